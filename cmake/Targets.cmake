@@ -1,0 +1,21 @@
+# A static library from the sources in one folder. Headers are included from the project's root.
+function(immunoslide_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PUBLIC;PRIVATE")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+endfunction()
+
+# An imported target for a library whose own CMake or pkg-config files are missing or ask for more than we use.
+function(immunoslide_import target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER" "LIBRARIES")
+    add_library(${target} INTERFACE IMPORTED GLOBAL)
+    find_path(${target}_INCLUDE_DIR ${arg_HEADER} REQUIRED)
+    target_include_directories(${target} INTERFACE ${${target}_INCLUDE_DIR})
+    foreach(library IN LISTS arg_LIBRARIES)
+        find_library(${library}_LIBRARY ${library} REQUIRED)
+        target_link_libraries(${target} INTERFACE ${${library}_LIBRARY})
+    endforeach()
+endfunction()

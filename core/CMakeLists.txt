@@ -1,0 +1,33 @@
+# One library for each folder. A library uses only those above it.
+immunoslide_library(base base PUBLIC Threads::Threads)
+immunoslide_library(nn nn PUBLIC base)
+immunoslide_library(nn_torch nn/torch PUBLIC nn PRIVATE LibTorch OpenMP::OpenMP_CXX)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_source_files_properties(nn/torch/winograd_transforms.cpp PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mfma")
+endif()
+if(IMMUNOSLIDE_NN_ONLY)
+    return()
+endif()
+
+set(json nlohmann_json::nlohmann_json)
+set(opencv opencv_core opencv_imgproc)
+
+immunoslide_library(slide slide PUBLIC base PRIVATE OpenSlide LibTiff ${opencv} opencv_imgcodecs Qt6::Core)
+immunoslide_library(annotation annotation PUBLIC base PRIVATE GEOS::geos_c ${json} Qt6::Core)
+immunoslide_library(stats stats PUBLIC base PRIVATE Eigen3::Eigen BoostHeaders)
+immunoslide_library(table table PUBLIC base PRIVATE BoostHeaders Qt6::Core)
+immunoslide_library(spec spec PUBLIC base ${json} PRIVATE Qt6::Core)
+
+immunoslide_library(model model PUBLIC nn spec PRIVATE Qt6::Network)
+target_compile_definitions(model PRIVATE IMMUNOSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+immunoslide_library(patches patches PUBLIC nn slide spec PRIVATE ${opencv})
+
+immunoslide_library(tumor tumor PUBLIC model patches stats)
+immunoslide_library(tps tps PUBLIC model patches annotation table PRIVATE ${opencv} Qt6::Core)
+immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
+
+immunoslide_library(study study PUBLIC model slide stats table PRIVATE SqliteCpp)
+immunoslide_library(demo demo PUBLIC study annotation PRIVATE LibTiff ${opencv})
+
+immunoslide_library(jobs jobs PUBLIC aipco tps demo Qt6::Core)
+set_target_properties(jobs PROPERTIES AUTOMOC ON)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include <ATen/core/Tensor.h>
+
+namespace immunoslide {
+
+/// A convolution whose batch norm is folded into `weight` and `bias`.
+struct FoldedConvolution {
+    at::Tensor weight;
+    at::Tensor bias;
+    std::int64_t stride = 1;
+    std::int64_t padding = 0;
+    bool relu = true;
+};
+
+/// Convolution, optional residual sum and ReLU in one pass over channels-last memory. Thread-safe.
+class FusedConvolution {
+public:
+    virtual ~FusedConvolution() = default;
+    /// `residual` may be undefined. If not, it may be overwritten, and the convolution must have a ReLU.
+    [[nodiscard]] virtual at::Tensor run(const at::Tensor& input, const at::Tensor& residual) const = 0;
+};
+
+/// The fastest implementation for the device and type of the weights.
+[[nodiscard]] std::unique_ptr<FusedConvolution> fuse(const FoldedConvolution& convolution);
+
+}  // namespace immunoslide

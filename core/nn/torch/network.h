@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <torch/nn/module.h>
+#include <torch/nn/modules/batchnorm.h>
+#include <torch/nn/modules/conv.h>
+
+#include "core/nn/network_spec.h"
+#include "core/nn/torch/fused_convolution.h"
+
+namespace immunoslide {
+
+/// Any Architecture as a LibTorch module. It is plain, eager and trainable until `tune` is called.
+class Network : public torch::nn::Module {
+public:
+    enum class Missing : std::uint8_t { Refuse, KeepRandom };
+
+    explicit Network(const NetworkSpec& spec);
+
+    void loadWeights(const Weights& weights, Missing missing = Missing::Refuse);
+    [[nodiscard]] Weights weights() const;
+
+    /// Folds batch norm and switches to fused kernels, for inference only.
+    void tune(at::Device device, at::ScalarType type);
+
+    /// The last convolution block's activations, for a normalised input.
+    [[nodiscard]] at::Tensor featureMap(const at::Tensor& input);
+    /// [image, class, row, column] in fp32, for the cells inside the input's margin.
+    [[nodiscard]] at::Tensor cellLogits(const at::Tensor& input);
+
+private:
+    /// A convolution with its batch norm.
+    struct Unit {
+        torch::nn::Conv2d convolution;
+        torch::nn::BatchNorm2d norm;
+        bool relu;
+        std::unique_ptr<FusedConvolution> fused;
+
+        at::Tensor run(const at::Tensor& input, const at::Tensor& residual = {});
+    };
+    struct ResidualBlock {
+        std::vector<Unit*> path;
+        Unit* shortcut = nullptr;
+    };
+
+    Unit* addUnit(const std::string& convolutionName, const std::string& normName,
+                  torch::nn::Conv2dOptions options, bool relu = true);
+    void buildResNet();
+    void buildVgg();
+    [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }
+    [[nodiscard]] std::map<std::string, at::Tensor> state() const;
+
+    const Architecture& architecture_;
+    std::deque<Unit> units_;
+    std::vector<ResidualBlock> blocks_;
+    torch::nn::Conv2d cells_{nullptr};
+};
+
+}  // namespace immunoslide

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include <ATen/ATen.h>
+
+#include "core/base/rgb_image.h"
+#include "core/nn/network_spec.h"
+#include "core/nn/training.h"
+
+namespace immunoslide {
+
+/// The array called `name`, on its own memory. Throws InputError if it is missing or `shape` is not its shape.
+[[nodiscard]] at::Tensor viewOf(const Weights& weights, const std::string& name, at::IntArrayRef shape);
+
+/// Half precision [patch, view, feature], on the matrix's own memory.
+[[nodiscard]] at::Tensor viewOf(const FeatureMatrix& features);
+
+[[nodiscard]] std::vector<float> toFloats(const at::Tensor& tensor);
+[[nodiscard]] WeightArray toWeightArray(const at::Tensor& tensor);
+
+/// 8-bit [image, channel, row, column], channels last.
+[[nodiscard]] at::Tensor upload(std::span<const RgbImage> images, at::Device device);
+
+/// A network's input, from values between 0 and 255.
+[[nodiscard]] at::Tensor normalized(const at::Tensor& pixels, const NetworkSpec& spec);
+
+}  // namespace immunoslide

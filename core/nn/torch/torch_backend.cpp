@@ -1,0 +1,127 @@
+#include "core/nn/torch/torch_backend.h"
+
+#include <algorithm>
+#include <limits>
+
+#include <ATen/Parallel.h>
+#include <torch/cuda.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "core/base/errors.h"
+#include "core/nn/torch/cell_training.h"
+#include "core/nn/torch/head.h"
+#include "core/nn/torch/head_training.h"
+#include "core/nn/torch/network.h"
+#include "core/nn/torch/onednn_convolution.h"
+#include "core/nn/torch/tensors.h"
+#include "core/nn/torch/tuned_networks.h"
+
+namespace immunoslide {
+namespace {
+
+// By default every large activation goes back to the system when freed, and is page-faulted in again for the next batch.
+void keepFreedMemory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
+#endif
+}
+
+Placement placementFor(const BackendOptions& options) {
+    if (options.device != BackendOptions::Device::Cpu && torch::cuda::is_available()) {
+        // TF32 would quietly round fp32 to ten bits.
+        at::globalContext().setAllowTF32CuDNN(false);
+        at::globalContext().setDeterministicCuDNN(true);
+        // One batch uploads while another computes.
+        return {.device = at::kCUDA, .type = options.fullPrecision ? at::kFloat : at::kHalf, .concurrentBatches = 4};
+    }
+    if (options.device == BackendOptions::Device::Cuda) {
+        throw InputError("CUDA was asked for, but this build or this computer has no usable NVIDIA GPU");
+    }
+    const bool reduced = !options.fullPrecision && OneDnnConvolution::hasNativeBfloat16();
+    return {.device = at::kCPU,
+            .type = reduced ? at::kBFloat16 : at::kFloat,
+            .concurrentBatches = std::min(at::get_num_threads(), 32)};
+}
+
+DeviceInfo describe(const Placement& placement) {
+    static const std::map<at::ScalarType, std::string> names{
+        {at::kFloat, "fp32"}, {at::kHalf, "fp16"}, {at::kBFloat16, "bf16"}};
+    constexpr std::int64_t patchPixels = std::int64_t{512} * 512;
+    const bool cuda = placement.device.is_cuda();
+    return {.kind = cuda ? "cuda" : "cpu",
+            .precision = names.at(placement.type),
+            .lanes = cuda ? std::clamp(at::get_num_threads(), 4, 16) : placement.concurrentBatches + 1,
+            .batchPixels = cuda ? 32 * patchPixels : patchPixels};
+}
+
+class TorchBackend final : public Backend {
+public:
+    explicit TorchBackend(const Placement& placement) : placement_(placement), info_(describe(placement)) {}
+
+    [[nodiscard]] const DeviceInfo& device() const override { return info_; }
+
+    [[nodiscard]] std::unique_ptr<Encoder> encoder(const NetworkSpec& spec, const Weights& weights) const override {
+        return makeEncoder(placement_, spec, weights);
+    }
+    [[nodiscard]] std::unique_ptr<PatchScorer> patchScorer(const NetworkSpec& spec,
+                                                           const Weights& weights) const override {
+        return makePatchScorer(placement_, spec, weights);
+    }
+    [[nodiscard]] std::unique_ptr<CellClassifier> cellClassifier(const NetworkSpec& spec,
+                                                                 const Weights& weights) const override {
+        return makeCellClassifier(placement_, spec, weights);
+    }
+
+    [[nodiscard]] std::vector<float> referenceOutput(const NetworkSpec& spec, const Weights& weights,
+                                                     const RgbImage& image) const override {
+        const at::NoGradGuard noGradients;
+        Network network(spec);
+        network.loadWeights(weights);
+        const at::Tensor input = normalized(upload({&image, 1}, at::kCPU), spec);
+        if (spec.classCount > 0) {
+            return toFloats(network.cellLogits(input));
+        }
+        const at::Tensor features = network.featureMap(input).mean({2, 3});
+        return toFloats(weights.contains("head.mean")
+                            ? Heads::load(weights, features.size(1), at::kCPU).logits(features.unsqueeze(0))
+                            : features);
+    }
+
+    [[nodiscard]] std::unique_ptr<CellTrainer> cellTrainer(const NetworkSpec& spec, const Weights& initial,
+                                                           const CellTrainingSettings& settings) const override {
+        return makeCellTrainer(placement_.device, spec, initial, settings);
+    }
+
+    [[nodiscard]] std::vector<Weights> trainHeads(const FeatureMatrix& features, std::span<const HeadExamples> examples,
+                                                  const HeadSettings& settings,
+                                                  const Progress& progress) const override {
+        return trainHeadsOn(placement_.device, features, examples, settings, progress);
+    }
+
+    [[nodiscard]] std::vector<float> scoreFeatures(const Weights& head, const FeatureMatrix& features) const override {
+        const at::Tensor scanned = viewOf(features).select(1, 0);
+        const Heads loaded = Heads::load(head, scanned.size(1), placement_.device);
+        std::vector<at::Tensor> scores;
+        for (const at::Tensor& rows : scanned.split(4096)) {
+            scores.push_back(loaded.logits(rows.to(placement_.device, at::kFloat).unsqueeze(0)).sigmoid());
+        }
+        return toFloats(at::cat(scores, 1));
+    }
+
+private:
+    Placement placement_;
+    DeviceInfo info_;
+};
+
+}  // namespace
+
+std::unique_ptr<Backend> makeTorchBackend(const BackendOptions& options) {
+    keepFreedMemory();
+    return std::make_unique<TorchBackend>(placementFor(options));
+}
+
+}  // namespace immunoslide

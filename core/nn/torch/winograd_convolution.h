@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/nn/torch/onednn_convolution.h"
+
+namespace immunoslide {
+
+/// A 3×3 convolution in a quarter of the multiplications. It is what speeds up fp32, where oneDNN's direct kernels
+/// already run at the CPU's limit. The products themselves are one grouped 1×1 convolution in oneDNN.
+class WinogradConvolution final : public FusedConvolution {
+public:
+    explicit WinogradConvolution(const FoldedConvolution& convolution);
+
+    [[nodiscard]] static bool suits(const FoldedConvolution& convolution);
+    [[nodiscard]] at::Tensor run(const at::Tensor& input, const at::Tensor& residual) const override;
+
+private:
+    OneDnnConvolution products_;
+    at::Tensor bias_;
+};
+
+}  // namespace immunoslide
