@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/files.h"
+#include "core/table/delimited_text.h"
+
+namespace immunoslide {
+
+/// A table in delimited text. Column names match in any letter case. Every failure is an InputError that names the
+/// file, the place and the cause.
+class Table {
+public:
+    /// The separator and the header row are the ones that give `requiredColumns`, of which there is at least one.
+    [[nodiscard]] static Table read(const Path& path, const std::vector<std::string>& requiredColumns);
+
+    [[nodiscard]] std::size_t rowCount() const { return rows_.size(); }
+    [[nodiscard]] bool has(std::string_view column) const { return indexOf(column).has_value(); }
+
+    /// Trimmed. Empty if the table has no such column.
+    [[nodiscard]] std::string text(std::size_t row, std::string_view column) const;
+    /// Nothing for a missing mark. Always finite.
+    [[nodiscard]] std::optional<double> number(std::size_t row, std::string_view column) const;
+
+    /// "file, line N", to start a message with.
+    [[nodiscard]] std::string place(std::size_t row) const;
+    [[nodiscard]] std::size_t line(std::size_t row) const { return rows_.at(row).line; }
+
+private:
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view column) const;
+
+    Path path_;
+    /// Folded.
+    std::vector<std::string> columns_;
+    /// For each column: one of its numbers has a comma that can only be a decimal one.
+    std::vector<bool> decimalCommas_;
+    std::vector<TextRecord> rows_;
+};
+
+}  // namespace immunoslide
