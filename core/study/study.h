@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/progress.h"
+#include "core/slide/slide.h"
+#include "core/study/study_contents.h"
+
+namespace immunoslide {
+
+inline constexpr std::string_view studyExtension = ".immunoslide";
+
+struct StudyDescription {
+    /// Empty means the file's name.
+    std::string title;
+    /// For the demo study.
+    bool synthetic = false;
+};
+
+struct CohortImport {
+    /// In the table.
+    std::size_t patients = 0;
+    std::size_t slides = 0;
+    /// Of those, the ones that the study did not have.
+    std::size_t newPatients = 0;
+    std::size_t newSlides = 0;
+};
+
+enum class Ingestion : std::uint8_t {
+    Stored,
+    AlreadyStored,
+    /// A failure on a file that did not open and is not one of the study's slides.
+    Skipped,
+};
+
+struct AuditEntry {
+    /// ISO 8601, UTC.
+    std::string time;
+    std::string actor;
+    std::string action;
+    std::string detail;
+};
+
+class StudyDatabase;
+
+/// A study's SQLite file. Each change is committed whole or not at all, with an entry in the audit trail.
+/// Every failure is an InputError. Use it from one thread at a time, and not the GUI's.
+class Study {
+public:
+    /// Never replaces a file. Creates missing folders. `actor` is the name that the audit trail records.
+    [[nodiscard]] static Study create(const Path& file, const std::string& actor,
+                                      const StudyDescription& description = {});
+    /// What is not a study, or is one from a newer version, is refused and left untouched.
+    [[nodiscard]] static Study open(const Path& file, const std::string& actor);
+
+    Study(Study&&) noexcept;
+    Study& operator=(Study&&) noexcept;
+    ~Study();
+
+    /// Absolute.
+    [[nodiscard]] const Path& file() const;
+
+    /// A slide is its fingerprint: adding one that the study has only updates where it is.
+    SlideId addSlide(const Path& path, const SlideInfo& info);
+    /// Nothing goes back to the file's own.
+    void setPixelSize(SlideId slide, std::optional<MicronsPerPixel> mpp);
+
+    /// Opens every slide in the table. Values in the table replace the study's, and empty cells change nothing.
+    CohortImport importCohort(const Path& table, const Progress& progress = {});
+
+    /// A model is its hash: registering one that the study has only updates where it is.
+    StudyModel registerModel(const Path& folder);
+
+    /// Stores one slide's result folder, which may then be deleted. A slide that the study lacks is opened and added.
+    Ingestion ingest(const Path& resultFolder);
+
+    [[nodiscard]] StudyContents contents() const;
+    [[nodiscard]] std::vector<Layer> layers(const std::string& resultId) const;
+    /// Oldest first.
+    [[nodiscard]] std::vector<AuditEntry> auditTrail() const;
+
+    /// What is damaged in the file, and which slides and models are not where the study says. Empty if all is well.
+    [[nodiscard]] std::vector<std::string> check() const;
+    /// A consistent copy that finds the same slides and models from where it lies. Never replaces a file.
+    void backup(const Path& destination) const;
+
+private:
+    explicit Study(std::unique_ptr<StudyDatabase> database);
+
+    std::unique_ptr<StudyDatabase> database_;
+};
+
+}  // namespace immunoslide

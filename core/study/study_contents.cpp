@@ -1,0 +1,97 @@
+#include "core/study/study_contents.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text.h"
+
+namespace immunoslide {
+namespace {
+
+bool applies(const Result& result, const StudySlide& slide) {
+    return result.status != Status::Failed && !isStale(result, slide);
+}
+
+/// `newer` is at least as new as `chosen`, which may be null.
+void choose(const Result*& chosen, const Result& newer, const StudySlide& slide) {
+    if (chosen == nullptr || applies(newer, slide) || !applies(*chosen, slide)) {
+        chosen = &newer;
+    }
+}
+
+bool isRunOf(const Result& result, const StudyModel& model) {
+    // A score over all tissue is another quantity than the one that a tumour-only model's cut-off was set on.
+    const bool ownSettings =
+        model.task != Method::Aipco || result.allTissue == model.allTissue || result.status == Status::Failed;
+    return result.method == model.task && result.model.hash == model.identity.hash && ownSettings;
+}
+
+}  // namespace
+
+const StudySlide* findSlide(const StudyContents& contents, SlideId id) {
+    const auto found = std::ranges::lower_bound(contents.slides, id, {}, &StudySlide::id);
+    return found != contents.slides.end() && found->id == id ? &*found : nullptr;
+}
+
+const StudySlide* findSlide(const StudyContents& contents, std::string_view fingerprint) {
+    const auto found = std::ranges::find(contents.slides, fingerprint, &StudySlide::fingerprint);
+    return found != contents.slides.end() ? &*found : nullptr;
+}
+
+const StudyModel* findModel(const StudyContents& contents, std::string_view hash) {
+    const auto found =
+        std::ranges::find_if(contents.models, [&](const StudyModel& model) { return model.identity.hash == hash; });
+    return found != contents.models.end() ? &*found : nullptr;
+}
+
+const StudyModel* newestModel(const StudyContents& contents, Method task) {
+    const auto found = std::ranges::find(contents.models.rbegin(), contents.models.rend(), task, &StudyModel::task);
+    return found != contents.models.rend() ? &*found : nullptr;
+}
+
+std::map<std::pair<SlideId, Method>, const Result*> newestResults(const StudyContents& contents) {
+    std::map<std::pair<SlideId, Method>, const Result*> newest;
+    for (const auto& [id, result] : contents.results) {
+        if (const StudySlide* slide = findSlide(contents, id)) {
+            choose(newest[{id, result.method}], result, *slide);
+        }
+    }
+    return newest;
+}
+
+bool isStale(const Result& result, const StudySlide& slide) {
+    if (!result.mpp) {
+        // Only a run that opened the slide can have failed for want of the pixel size that it now has.
+        return slide.mpp && !result.fingerprint.empty();
+    }
+    return !slide.mpp || std::abs(result.mpp->value - slide.mpp->value) > 1e-6 * slide.mpp->value;
+}
+
+bool suits(const StudySlide& slide, const StudyModel& model) {
+    return slide.stain.empty() || folded(slide.stain) == folded(model.stain);
+}
+
+std::map<SlideId, const Result*> resultsOf(const StudyContents& contents, const StudyModel& model) {
+    std::map<SlideId, const Result*> newest;
+    for (const auto& [id, result] : contents.results) {
+        const StudySlide* slide = findSlide(contents, id);
+        if (slide != nullptr && isRunOf(result, model)) {
+            choose(newest[id], result, *slide);
+        }
+    }
+    return newest;
+}
+
+std::vector<SlideInput> slidesNeeding(const StudyContents& contents, const StudyModel& model) {
+    const std::map<SlideId, const Result*> results = resultsOf(contents, model);
+    std::vector<SlideInput> needing;
+    for (const StudySlide& slide : contents.slides) {
+        const auto result = results.find(slide.id);
+        if (suits(slide, model) && (result == results.end() || !applies(*result->second, slide))) {
+            needing.push_back(slide.input());
+        }
+    }
+    return needing;
+}
+
+}  // namespace immunoslide

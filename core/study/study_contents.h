@@ -1,0 +1,104 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "core/spec/job_spec.h"
+#include "core/table/cohort_table.h"
+
+namespace immunoslide {
+
+/// Stays the same for the life of a study.
+using SlideId = std::int64_t;
+
+struct StudySlide {
+    SlideId id = 0;
+    /// Absolute. The file may have gone.
+    Path path;
+    std::string fingerprint;
+    /// Empty until a cohort table says.
+    std::string patient;
+    /// "H&E" or "IHC". Empty until a cohort table says.
+    std::string stain;
+    /// What analysis uses: the user's pixel size, or else the mean of the file's two axes.
+    std::optional<MicronsPerPixel> mpp;
+    std::optional<MicronsPerPixel> userMpp;
+    bool synthetic = false;
+
+    [[nodiscard]] SlideInput input() const { return {.path = path, .mpp = userMpp}; }
+};
+
+struct StudyPatient {
+    std::string id;
+    std::optional<Role> role;
+    std::string arm;
+    /// CR, PR, SD, PD, NE or empty.
+    std::string response;
+    std::optional<FollowUp> os;
+    std::optional<FollowUp> pfs;
+};
+
+/// What a study keeps of a model's card, so that its results can be analysed even if the folder has gone.
+struct StudyModel {
+    ModelIdentity identity;
+    Method task = Method::Tumor;
+    /// Absolute.
+    Path folder;
+    std::string stain;
+    double cutoff = 0;
+    bool allTissue = false;
+    /// Fingerprints.
+    std::vector<std::string> trainingSlides;
+};
+
+struct StudyResult {
+    SlideId slide = 0;
+    /// Its `slide` is where the slide is now.
+    Result result;
+};
+
+/// A study at one moment, without its layers. A plain value, which any thread may keep.
+struct StudyContents {
+    /// Absolute.
+    Path file;
+    std::string title;
+    /// The demo study. Say so wherever it appears.
+    bool synthetic = false;
+    /// By ascending id, which is the order they were added in.
+    std::vector<StudySlide> slides;
+    /// In the order they were added in.
+    std::vector<StudyPatient> patients;
+    /// Newest last.
+    std::vector<StudyModel> models;
+    /// Newest last.
+    std::vector<StudyResult> results;
+};
+
+// The pointers that these return are null for "none", and point into `contents`.
+
+[[nodiscard]] const StudySlide* findSlide(const StudyContents& contents, SlideId id);
+[[nodiscard]] const StudySlide* findSlide(const StudyContents& contents, std::string_view fingerprint);
+[[nodiscard]] const StudyModel* findModel(const StudyContents& contents, std::string_view hash);
+[[nodiscard]] const StudyModel* newestModel(const StudyContents& contents, Method task);
+
+/// The newest result of each slide and method, whatever its model. A failed or stale one never hides one that applies.
+[[nodiscard]] std::map<std::pair<SlideId, Method>, const Result*> newestResults(const StudyContents& contents);
+
+/// The slide's pixel size is no longer the one that the result was computed with.
+[[nodiscard]] bool isStale(const Result& result, const StudySlide& slide);
+
+/// The slide has the model's stain, or its stain is unknown.
+[[nodiscard]] bool suits(const StudySlide& slide, const StudyModel& model);
+
+/// The same choice as newestResults, among the runs of `model` with its own settings.
+[[nodiscard]] std::map<SlideId, const Result*> resultsOf(const StudyContents& contents, const StudyModel& model);
+
+/// The slides that suit `model` and that it has not run on, failed on, or left a stale result for.
+[[nodiscard]] std::vector<SlideInput> slidesNeeding(const StudyContents& contents, const StudyModel& model);
+
+}  // namespace immunoslide

@@ -1,0 +1,167 @@
+#include "core/study/study_database.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+#include <functional>
+#include <system_error>
+
+#include <sqlite3.h>
+
+#include "core/study/study_schema.h"
+
+namespace immunoslide {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr int busyTimeoutMilliseconds = 10000;
+
+/// With links resolved in the folder, but not in the name, which some slide formats depend on.
+Path located(const Path& path) {
+    const Path absolute = fs::absolute(path);
+    const Path named = absolute.has_filename() ? absolute : absolute.parent_path();
+    std::error_code error;
+    const Path folder = fs::weakly_canonical(named.parent_path(), error);
+    return (error ? named : folder / named.filename()).lexically_normal();
+}
+
+std::uint32_t bigEndianAt(std::string_view bytes, std::size_t offset) {
+    std::uint32_t value = 0;
+    for (const char byte : bytes.substr(offset, 4)) {
+        value = (value << 8U) | static_cast<unsigned char>(byte);
+    }
+    return value;
+}
+
+/// Reads the header without SQLite, which may write to another program's database just by opening it.
+Path requireStudyFile(const Path& file) {
+    constexpr std::size_t userVersionOffset = 60;
+    constexpr std::size_t applicationIdOffset = 68;
+    requireFile(file);
+    std::string header(100, '\0');
+    std::ifstream(file, std::ios::binary).read(header.data(), static_cast<std::streamsize>(header.size()));
+    const std::uint32_t version = bigEndianAt(header, userVersionOffset);
+    if (!header.starts_with("SQLite format 3") || bigEndianAt(header, applicationIdOffset) != studyApplicationId ||
+        version == 0) {
+        throw InputError("{}: this is not an ImmunoSlide study", file.string());
+    }
+    if (version > studyFormatVersion) {
+        throw InputError("{}: this study is from a newer version of ImmunoSlide (format {}; this version reads {})",
+                         file.string(), version, studyFormatVersion);
+    }
+    return fs::canonical(file);
+}
+
+/// Lets `fill` write a hidden file, and gives that the name `destination` if nothing has it.
+void publishNewFile(const Path& destination, const std::function<void(const Path&)>& fill) {
+    const Path temporary = temporarySibling(located(destination));
+    std::error_code error;
+    fs::create_directories(temporary.parent_path(), error);
+    try {
+        if (!error) {
+            fill(temporary);
+            // Claiming the name first is what keeps the rename from replacing a file that appeared meanwhile.
+            std::FILE* claim = std::fopen(destination.string().c_str(), "wx");
+            if (claim == nullptr) {
+                error.assign(errno, std::generic_category());
+            } else {
+                std::fclose(claim);
+                fs::rename(temporary, destination, error);
+            }
+        }
+        if (error == std::errc::file_exists) {
+            throw InputError("{}: this already exists, and will not be replaced", destination.string());
+        }
+        if (error) {
+            throw InputError("{}: cannot be written ({})", destination.string(), error.message());
+        }
+    } catch (...) {
+        fs::remove(temporary, error);
+        throw;
+    }
+}
+
+}  // namespace
+
+void StudyDatabase::create(const Path& file, const std::string& actor, const StudyDescription& description) {
+    publishNewFile(file, [&](const Path& temporary) {
+        try {
+            SQLite::Database connection(temporary.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+            connection.exec(std::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {} COMMIT;",
+                                        studyApplicationId, studyFormatVersion, studySchema));
+        } catch (const SQLite::Exception& error) {
+            throw InputError("{}: cannot be written ({})", file.string(), error.what());
+        }
+        StudyDatabase database(temporary, actor);
+        database.write([&] {
+            const std::string title = description.title.empty() ? file.stem().string() : description.title;
+            database.execute("INSERT INTO study VALUES (1, ?, ?)", title, description.synthetic);
+            database.audit("create", title);
+        });
+    });
+}
+
+StudyDatabase::StudyDatabase(const Path& file, std::string actor)
+    : file_(requireStudyFile(file)), actor_(std::move(actor)), connection_(connect(file_)) {}
+
+SQLite::Database StudyDatabase::connect(const Path& file) {
+    try {
+        // The journal stays SQLite's default rollback one: WAL fails on network shares and in plain copies.
+        SQLite::Database connection(file.string(), SQLite::OPEN_READWRITE, busyTimeoutMilliseconds);
+        connection.exec("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; SELECT count(*) FROM study");
+        return connection;
+    } catch (const SQLite::Exception& error) {
+        throw explained(file, error);
+    }
+}
+
+InputError StudyDatabase::explained(const Path& file, const SQLite::Exception& error) {
+    switch (error.getErrorCode()) {
+        case SQLITE_BUSY:
+            return InputError("{}: another program is using this study; try again when it is done", file.string());
+        case SQLITE_READONLY:
+            return InputError("{}: the study or its folder is read-only", file.string());
+        case SQLITE_FULL:
+            return InputError("{}: the disk is full, so the change was not saved", file.string());
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB:
+            return InputError("{}: the study is damaged; use a backup ({})", file.string(), error.what());
+        default:
+            return InputError("{}: the study cannot be used ({})", file.string(), error.what());
+    }
+}
+
+void StudyDatabase::audit(const std::string& action, const std::string& detail) {
+    execute("INSERT INTO audit (actor, action, detail) VALUES (?, ?, ?)", actor_, action, detail);
+}
+
+std::string StudyDatabase::storedPath(const Path& path) const {
+    return located(path).lexically_proximate(file_.parent_path()).generic_string();
+}
+
+Path StudyDatabase::absolutePath(const std::string& stored) const {
+    return (file_.parent_path() / stored).lexically_normal();
+}
+
+void StudyDatabase::copyTo(const Path& destination) {
+    publishNewFile(destination, [&](const Path& temporary) {
+        try {
+            execute("VACUUM INTO ?", temporary.string());
+        } catch (const SQLite::Exception& error) {
+            throw InputError("{}: the backup cannot be written ({})", destination.string(), error.what());
+        }
+        StudyDatabase copy(temporary, actor_);
+        const auto rebasePaths = [&](const char* select, const char* update) {
+            for (SQLite::Statement row = copy.query(select); row.executeStep();) {
+                copy.execute(update, copy.storedPath(absolutePath(row.getColumn(1))), row.getColumn(0).getInt64());
+            }
+        };
+        copy.write([&] {
+            rebasePaths("SELECT id, path FROM slide", "UPDATE slide SET path = ? WHERE id = ?");
+            rebasePaths("SELECT position, path FROM model", "UPDATE model SET path = ? WHERE position = ?");
+            copy.audit("backup", "of " + file_.filename().string());
+        });
+    });
+}
+
+}  // namespace immunoslide

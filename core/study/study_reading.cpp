@@ -1,0 +1,204 @@
+// The members of Study that only read.
+
+#include <functional>
+
+#include "core/model/model_card.h"
+#include "core/study/study.h"
+#include "core/study/study_database.h"
+
+namespace immunoslide {
+namespace {
+
+std::string textIn(const SQLite::Statement& row, const char* column) {
+    return row.getColumn(column).getString();
+}
+
+bool flagIn(const SQLite::Statement& row, const char* column) {
+    return row.getColumn(column).getInt() != 0;
+}
+
+std::optional<MicronsPerPixel> mppIn(const SQLite::Statement& row, const char* column) {
+    if (row.isColumnNull(column)) {
+        return std::nullopt;
+    }
+    return MicronsPerPixel{row.getColumn(column).getDouble()};
+}
+
+std::optional<FollowUp> followUpIn(const SQLite::Statement& row, const char* months, const char* event) {
+    if (row.isColumnNull(months)) {
+        return std::nullopt;
+    }
+    return FollowUp{.months = row.getColumn(months).getDouble(), .event = flagIn(row, event)};
+}
+
+std::vector<StudySlide> readSlides(StudyDatabase& database) {
+    std::vector<StudySlide> slides;
+    SQLite::Statement row = database.query("SELECT *, coalesce(user_mpp, file_mpp) AS mpp FROM slide ORDER BY id");
+    while (row.executeStep()) {
+        slides.push_back({.id = row.getColumn("id").getInt64(),
+                          .path = database.absolutePath(textIn(row, "path")),
+                          .fingerprint = textIn(row, "fingerprint"),
+                          .patient = textIn(row, "patient"),
+                          .stain = textIn(row, "stain"),
+                          .mpp = mppIn(row, "mpp"),
+                          .userMpp = mppIn(row, "user_mpp"),
+                          .synthetic = flagIn(row, "synthetic")});
+    }
+    return slides;
+}
+
+std::vector<StudyPatient> readPatients(StudyDatabase& database) {
+    std::vector<StudyPatient> patients;
+    for (SQLite::Statement row = database.query("SELECT * FROM patient ORDER BY position"); row.executeStep();) {
+        patients.push_back({.id = textIn(row, "id"),
+                            .role = roleNamed(textIn(row, "role")),
+                            .arm = textIn(row, "arm"),
+                            .response = textIn(row, "response"),
+                            .os = followUpIn(row, "os_months", "os_event"),
+                            .pfs = followUpIn(row, "pfs_months", "pfs_event")});
+    }
+    return patients;
+}
+
+Method taskNamed(const StudyDatabase& database, const std::string& name) {
+    for (const Method task : {Method::Tumor, Method::Aipco, Method::Tps}) {
+        if (nameOf(task) == name) {
+            return task;
+        }
+    }
+    throw InputError("{}: a model has the unknown task \"{}\"", database.file().string(), name);
+}
+
+std::vector<StudyModel> readModels(StudyDatabase& database) {
+    std::vector<StudyModel> models;
+    for (SQLite::Statement row = database.query("SELECT * FROM model ORDER BY position"); row.executeStep();) {
+        StudyModel model{.identity = {.name = textIn(row, "name"),
+                                      .hash = textIn(row, "hash"),
+                                      .demo = flagIn(row, "demo"),
+                                      .trainedOn = textIn(row, "trained_on")},
+                         .task = taskNamed(database, textIn(row, "task")),
+                         .folder = database.absolutePath(textIn(row, "path")),
+                         .stain = textIn(row, "stain"),
+                         .cutoff = row.getColumn("cutoff").getDouble(),
+                         .allTissue = flagIn(row, "all_tissue")};
+        SQLite::Statement slide = database.query("SELECT * FROM training_slide WHERE model = ?", model.identity.hash);
+        while (slide.executeStep()) {
+            model.trainingSlides.push_back(textIn(slide, "fingerprint"));
+        }
+        models.push_back(std::move(model));
+    }
+    return models;
+}
+
+/// Decodes one column of a result's row, so that a failure says which study and result are damaged.
+template <typename Value>
+Value decoded(const StudyDatabase& database, const std::string& resultId, const std::string& bytes,
+              Value (&decode)(std::string_view)) {
+    try {
+        return decode(bytes);
+    } catch (const InputError& error) {
+        throw InputError("{}, result {}: {}", database.file().string(), resultId, error.what());
+    }
+}
+
+std::vector<StudyResult> readResults(StudyDatabase& database) {
+    std::vector<StudyResult> results;
+    SQLite::Statement row = database.query(
+        "SELECT result.*, path FROM result JOIN slide ON slide.id = result.slide ORDER BY created, position");
+    while (row.executeStep()) {
+        Result result = decoded(database, textIn(row, "id"), textIn(row, "json"), resultFromJsonText);
+        result.slide = database.absolutePath(textIn(row, "path"));
+        results.push_back({.slide = row.getColumn("slide").getInt64(), .result = std::move(result)});
+    }
+    return results;
+}
+
+std::vector<std::string> storageProblems(StudyDatabase& database) {
+    std::vector<std::string> problems;
+    for (SQLite::Statement row = database.query("PRAGMA integrity_check"); row.executeStep();) {
+        if (const std::string finding = row.getColumn(0).getString(); finding != "ok") {
+            problems.push_back("The file is damaged: " + finding);
+        }
+    }
+    for (SQLite::Statement row = database.query("PRAGMA foreign_key_check"); row.executeStep();) {
+        problems.push_back(std::format("A {} refers to a missing {}", textIn(row, "table"), textIn(row, "parent")));
+    }
+    return problems;
+}
+
+}  // namespace
+
+StudyContents Study::contents() const {
+    return database_->read([&] {
+        SQLite::Statement study = database_->query("SELECT * FROM study");
+        study.executeStep();
+        return StudyContents{.file = file(),
+                             .title = textIn(study, "title"),
+                             .synthetic = flagIn(study, "synthetic"),
+                             .slides = readSlides(*database_),
+                             .patients = readPatients(*database_),
+                             .models = readModels(*database_),
+                             .results = readResults(*database_)};
+    });
+}
+
+std::vector<Layer> Study::layers(const std::string& resultId) const {
+    return database_->read([&] {
+        if (!database_->query("SELECT 1 FROM result WHERE id = ?", resultId).executeStep()) {
+            throw InputError("{}: the study has no result {}", file().string(), resultId);
+        }
+        std::vector<Layer> layers;
+        SQLite::Statement row = database_->query("SELECT * FROM layer WHERE result = ? ORDER BY position", resultId);
+        while (row.executeStep()) {
+            layers.push_back(decoded(*database_, resultId, textIn(row, "packed"), unpackLayer));
+        }
+        return layers;
+    });
+}
+
+std::vector<AuditEntry> Study::auditTrail() const {
+    return database_->read([&] {
+        std::vector<AuditEntry> entries;
+        for (SQLite::Statement row = database_->query("SELECT * FROM audit ORDER BY position"); row.executeStep();) {
+            entries.push_back({.time = textIn(row, "time"),
+                               .actor = textIn(row, "actor"),
+                               .action = textIn(row, "action"),
+                               .detail = textIn(row, "detail")});
+        }
+        return entries;
+    });
+}
+
+std::vector<std::string> Study::check() const {
+    std::vector<std::string> problems;
+    const auto noteFailureOf = [&](const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const InputError& error) {
+            problems.emplace_back(error.what());
+        }
+    };
+    StudyContents snapshot;
+    noteFailureOf([&] { problems = database_->read([&] { return storageProblems(*database_); }); });
+    noteFailureOf([&] { snapshot = contents(); });
+    for (const StudyResult& stored : snapshot.results) {
+        noteFailureOf([&] { static_cast<void>(layers(stored.result.id)); });
+    }
+    for (const StudySlide& slide : snapshot.slides) {
+        noteFailureOf([&] {
+            if (Slide(slide.path).info().fingerprint != slide.fingerprint) {
+                throw InputError("{}: this is no longer the slide that was added", slide.path.string());
+            }
+        });
+    }
+    for (const StudyModel& model : snapshot.models) {
+        noteFailureOf([&] {
+            if (readModelCard(model.folder).identity.hash != model.identity.hash) {
+                throw InputError("{}: this is no longer the model that was registered", model.folder.string());
+            }
+        });
+    }
+    return problems;
+}
+
+}  // namespace immunoslide

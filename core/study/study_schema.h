@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+
+namespace immunoslide {
+
+/// "ImSl", in the header of every study file.
+inline constexpr std::uint32_t studyApplicationId = 0x496D536C;
+/// Any change to the schema raises this, and comes with a step that upgrades older files.
+inline constexpr std::uint32_t studyFormatVersion = 1;
+
+/// Paths are relative to the study's folder, times are ISO 8601 in UTC, and NULL means unknown.
+inline constexpr const char* studySchema = R"sql(
+CREATE TABLE study (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    title TEXT NOT NULL,
+    synthetic INTEGER NOT NULL CHECK (synthetic IN (0, 1))
+) STRICT;
+
+CREATE TABLE patient (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE CHECK (id <> ''),
+    role TEXT CHECK (role IN ('train', 'cutoff', 'test')),
+    arm TEXT,
+    response TEXT CHECK (response IN ('CR', 'PR', 'SD', 'PD', 'NE')),
+    os_months REAL CHECK (os_months >= 0),
+    os_event INTEGER CHECK (os_event IN (0, 1)),
+    pfs_months REAL CHECK (pfs_months >= 0),
+    pfs_event INTEGER CHECK (pfs_event IN (0, 1)),
+    CHECK ((os_months IS NULL) = (os_event IS NULL)),
+    CHECK ((pfs_months IS NULL) = (pfs_event IS NULL))
+) STRICT;
+
+CREATE TABLE slide (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    fingerprint TEXT NOT NULL UNIQUE CHECK (fingerprint <> ''),
+    path TEXT NOT NULL,
+    patient TEXT REFERENCES patient (id),
+    stain TEXT,
+    file_mpp REAL CHECK (file_mpp > 0),
+    user_mpp REAL CHECK (user_mpp > 0),
+    synthetic INTEGER NOT NULL CHECK (synthetic IN (0, 1))
+) STRICT;
+CREATE INDEX slide_by_patient ON slide (patient);
+
+CREATE TABLE model (
+    position INTEGER PRIMARY KEY,
+    hash TEXT NOT NULL UNIQUE,
+    task TEXT NOT NULL,
+    path TEXT NOT NULL,
+    name TEXT NOT NULL,
+    demo INTEGER NOT NULL CHECK (demo IN (0, 1)),
+    trained_on TEXT NOT NULL,
+    stain TEXT NOT NULL,
+    cutoff REAL NOT NULL,
+    all_tissue INTEGER NOT NULL CHECK (all_tissue IN (0, 1))
+) STRICT;
+
+CREATE TABLE training_slide (
+    model TEXT NOT NULL REFERENCES model (hash),
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (model, fingerprint)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE result (
+    position INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE CHECK (id <> ''),
+    slide INTEGER NOT NULL REFERENCES slide (id),
+    created TEXT NOT NULL,
+    json TEXT NOT NULL
+) STRICT;
+CREATE INDEX result_by_slide ON result (slide);
+
+CREATE TABLE layer (
+    result TEXT NOT NULL REFERENCES result (id),
+    position INTEGER NOT NULL,
+    packed BLOB NOT NULL,
+    PRIMARY KEY (result, position)
+) STRICT;
+
+CREATE TABLE audit (
+    position INTEGER PRIMARY KEY,
+    time TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    actor TEXT NOT NULL,
+    action TEXT NOT NULL,
+    detail TEXT NOT NULL
+) STRICT;
+
+CREATE TRIGGER result_is_immutable BEFORE UPDATE ON result BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+CREATE TRIGGER layer_is_immutable BEFORE UPDATE ON layer BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+)sql";
+
+}  // namespace immunoslide
