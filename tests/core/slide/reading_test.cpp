@@ -1,0 +1,171 @@
+#include <atomic>
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "core/base/parallel.h"
+#include "core/slide/image_file.h"
+#include "core/slide/pyramid_writer.h"
+#include "core/slide/slide.h"
+#include "tests/core/slide/test_images.h"
+#include "tests/support/test_files.h"
+
+namespace immunoslide::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+constexpr Rgb white{255, 255, 255};
+constexpr Rgb black{0, 0, 0};
+
+RgbImage plain(int width, int height, Rgb color) {
+    return imageOf(width, height, [&](int, int) { return color; });
+}
+
+/// The centre of all that is dark, in the image's pixels.
+SlidePoint darkCenter(const RgbImage& image) {
+    SlidePoint sum;
+    double total = 0;
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const double darkness = 255 - colorAt(image, x, y)[1];
+            sum = {sum.x + darkness * (x + 0.5), sum.y + darkness * (y + 0.5)};
+            total += darkness;
+        }
+    }
+    return {sum.x / total, sum.y / total};
+}
+
+class SlideReading : public ::testing::Test {
+protected:
+    Path png(const RgbImage& image) {
+        writePng(scratch / "image.png", image);
+        return scratch / "image.png";
+    }
+    Path tiled(const std::vector<RgbImage>& levels) {
+        writeTiff(scratch / "slide.tif", levels, TiffPieces::Tiles);
+        return scratch / "slide.tif";
+    }
+
+    ScratchFolder scratch;
+};
+
+TEST_F(SlideReading, FullResolutionGivesTheFilesOwnPixels) {
+    const RgbImage image = imageOf(700, 600, speckle);
+    const RgbImage expected = imageOf(600, 550, [](int x, int y) { return speckle(x + 33, y + 21); });
+    for (const Path& path : {png(image), tiled({image})}) {
+        EXPECT_TRUE(Slide(path).read({33, 21, 600, 550}, 600, 550) == expected) << path;
+    }
+}
+
+TEST_F(SlideReading, AMarkStaysInPlaceAtAnyScaleAndOffset) {
+    const auto marked = [](int step) {
+        return imageOf(2048 / step, 1536 / step, [=](int x, int y) {
+            return x * step >= 1600 && x * step < 1664 && y * step >= 1200 && y * step < 1264 ? black : white;
+        });
+    };
+    for (const Path& path : {png(marked(1)), tiled({marked(1), marked(4), marked(16)})}) {
+        const Slide slide(path);
+        for (const double scale : {0.37, 1.0, 1.944, 2.0, 3.97, 4.0, 7.3, 16.003}) {
+            const SlideRect area{1632.3 - 130 * scale, 1231.6 - 110 * scale * 1.2, 256 * scale, 256 * scale * 1.2};
+            const SlidePoint found = darkCenter(slide.read(area, 256, 256));
+            EXPECT_NEAR(found.x, (1632 - area.x) / scale, 0.1) << path << scale;
+            EXPECT_NEAR(found.y, (1232 - area.y) / (scale * 1.2), 0.1) << path << scale;
+        }
+    }
+}
+
+TEST_F(SlideReading, ShrinkingAveragesEveryPixelEvenWithoutAPyramid) {
+    const Slide slide(tiled({imageOf(3000, 1500, [](int x, int) { return x % 3 == 0 ? black : white; })}));
+    EXPECT_EQ(slide.read({0, 0, 3000, 1500}, 1, 1), plain(1, 1, {170, 170, 170}));
+    EXPECT_TRUE(slide.read({0, 0, 3000, 1500}, 1000, 500) == plain(1000, 500, {170, 170, 170}));
+}
+
+TEST_F(SlideReading, OutsideIsPureWhiteAndDoesNotBleedIn) {
+    const Slide slide(png(plain(100, 100, black)));
+    const RgbImage corner = slide.read({95, -5, 10, 10}, 40, 40);
+    EXPECT_TRUE(corner == imageOf(40, 40, [](int x, int y) { return x < 20 && y >= 20 ? black : white; }));
+    EXPECT_EQ(slide.read({1e12, -1e12, 50, 50}, 2, 2), RgbImage::white(2, 2));
+}
+
+TEST_F(SlideReading, ALevelJustOverFourServesFourAndHasNoSeams) {
+    constexpr Rgb levelColor{10, 120, 200};
+    const Slide slide(tiled({plain(2051, 1027, black), plain(512, 256, levelColor)}));
+    ASSERT_GT(slide.info().levels.at(1).downsample, 4);
+    for (const double x : {0.0, 512.0, 1024.0, 1536.0}) {
+        const RgbImage tile = slide.read({x, 512, 512, 512}, 128, 128);
+        int worst = 0;
+        for (std::size_t index = 0; index < tile.pixels.size(); ++index) {
+            worst = std::max(worst, std::abs(tile.pixels[index] - levelColor.at(index % 3)));
+        }
+        EXPECT_LE(worst, 2) << x;
+    }
+    EXPECT_EQ(colorAt(slide.read({0, 0, 390, 390}, 100, 100), 50, 50), black);
+}
+
+TEST_F(SlideReading, AnEmptyOrUndefinedAreaIsRefused) {
+    const Slide slide(png(plain(10, 10, black)));
+    EXPECT_THAT(refusal([&] { std::ignore = slide.read({0, 0, 0, 5}, 5, 5); }), HasSubstr("cannot read"));
+    EXPECT_THAT(refusal([&] { std::ignore = slide.read({std::nan(""), 0, 5, 5}, 5, 5); }), HasSubstr("cannot read"));
+}
+
+TEST_F(SlideReading, OneDamagedTileFailsNoOtherOnAnyThread) {
+    const Path path = scratch / "damaged.tif";
+    writePyramidTiff(path, {.width = 1024, .height = 1024},
+                     [](int, int, int width, int height) { return plain(width, height, {90, 90, 90}); });
+    constexpr std::uint32_t damagedTile = 5;
+    std::string bytes = readFile(path, megabyte);
+    bytes.replace(TIFFGetStrileOffset(TiffFile(path).get(), damagedTile), 64, 64, '\0');
+    writeFile(path, bytes);
+
+    const Slide slide(path);
+    std::atomic<int> failures = 0;
+    parallelFor(160, 4, [&](std::size_t index) {
+        const std::div_t place = std::div(static_cast<int>(index % 16), 4);
+        try {
+            const RgbImage tile = slide.read({place.rem * 256.0, place.quot * 256.0, 256, 256}, 256, 256);
+            EXPECT_NEAR(colorAt(tile, 128, 128)[0], 90, 2);
+        } catch (const SlideReadError& error) {
+            EXPECT_EQ(index % 16, damagedTile);
+            EXPECT_THAT(error.what(), HasSubstr("damaged.tif"));
+            ++failures;
+        }
+    });
+    EXPECT_EQ(failures, 10);
+}
+
+TEST_F(SlideReading, AWrittenPyramidKeepsItsPixelsPixelSizeAndMark) {
+    const PyramidLayout layout{.width = 4352,
+                               .height = 768,
+                               .pixelSize = PixelSize{{0.25}, {0.5}},
+                               .description = std::string(syntheticSlideMark)};
+    const auto ramp = [](int left, int top, int width, int height) {
+        return imageOf(width, height, [&](int x, int y) { return Rgb{(left + x) / 20, (top + y) / 4, 99}; });
+    };
+    writePyramidTiff(scratch / "ü.tif", layout, ramp, 2);
+    const Slide slide(scratch / "ü.tif");
+    EXPECT_TRUE(slide.info().synthetic);
+    EXPECT_DOUBLE_EQ(slide.info().pixelSize.value().x.value, 0.25);
+    EXPECT_DOUBLE_EQ(slide.info().pixelSize.value().y.value, 0.5);
+    ASSERT_EQ(slide.info().levels.size(), 3U);
+    for (const SlideLevel& level : slide.info().levels) {
+        const Rgb color = colorAt(slide.read({4000, 600, level.downsample, level.downsample}, 1, 1), 0, 0);
+        EXPECT_NEAR(color[0], 200, 4);
+        EXPECT_NEAR(color[1], 150, 4);
+    }
+}
+
+TEST(RealSlideReading, MiraxWithMissingFilesFailsOnlyTheLevelsThatNeedThem) {
+    REQUIRE_TEST_DATA();
+    const Slide slide(testData() / "slides/mirax_incomplete/Mirax2-Fluorescence-2.mrxs");
+    const SlideRect bounds = slide.info().bounds;
+    EXPECT_EQ(bounds, (SlideRect{9153, 102664, 10439, 7641}));
+    const RgbImage overview = slide.read(bounds, 200, 150);
+    EXPECT_FALSE(overview == RgbImage::white(200, 150));
+    EXPECT_THROW(std::ignore = slide.read({bounds.center().x, bounds.center().y, 256, 256}, 256, 256), SlideReadError);
+    EXPECT_TRUE(slide.read(bounds, 200, 150) == overview);
+    EXPECT_EQ(slide.read({0, 0, 4096, 4096}, 2, 2), RgbImage::white(2, 2)) << "unscanned";
+}
+
+}  // namespace
+}  // namespace immunoslide::testing
