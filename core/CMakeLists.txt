@@ -29,7 +29,7 @@ immunoslide_library(tps tps PUBLIC model patches annotation table PRIVATE ${open
 immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
 
 immunoslide_library(study study PUBLIC model slide stats table PRIVATE SqliteCpp)
-immunoslide_library(demo demo PUBLIC study annotation PRIVATE LibTiff ${opencv})
+immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
 immunoslide_library(jobs jobs PUBLIC aipco tps demo Qt6::Core)
 set_target_properties(jobs PROPERTIES AUTOMOC ON)

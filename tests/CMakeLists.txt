@@ -31,6 +31,7 @@ immunoslide_tests(core/slide slide OpenSlide LibTiff opencv_core opencv_imgcodec
 foreach(library annotation stats table spec patches study demo)
     immunoslide_tests(core/${library} ${library} nlohmann_json::nlohmann_json GTest::gtest_main)
 endforeach()
+target_link_libraries(test-demo PRIVATE opencv_core)
 target_link_libraries(test-stats PRIVATE table)
 target_link_libraries(test-study PRIVATE SqliteCpp)
 target_link_libraries(test_support INTERFACE)
