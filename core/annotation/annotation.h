@@ -22,4 +22,7 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
+/// The name matches in any letter case, and a Unicode minus or dash matches "-".
+[[nodiscard]] bool isClass(const Annotation& annotation, std::string_view className);
+
 }  // namespace immunoslide

@@ -4,8 +4,6 @@
 #include <mutex>
 #include <string>
 
-#include <QString>
-
 #define GEOS_USE_ONLY_R_API
 #include <geos_c.h>
 
@@ -120,16 +118,6 @@ Geos::Geometry repairedPolygon(const Geos& geos, const Polygon& polygon) {
     return geos.own(GEOSMakeValidWithParams_r(geos.handle(), drawn.get(), options.get()));
 }
 
-QString classKey(std::string_view className) {
-    QString key = QString::fromUtf8(className.data(), static_cast<qsizetype>(className.size())).trimmed();
-    for (QChar& c : key) {
-        if (c == u'\u2212' || c.category() == QChar::Punctuation_Dash) {
-            c = u'-';
-        }
-    }
-    return key.toCaseFolded();
-}
-
 }  // namespace
 
 struct Region::Shape {
@@ -165,11 +153,10 @@ struct Region::Shape {
 };
 
 Region Region::ofClass(std::span<const Annotation> annotations, std::string_view className) {
-    const QString key = classKey(className);
     return Shape::regionOf([&](const Geos& geos) {
         std::vector<Geos::Geometry> polygons;
         for (const Annotation& annotation : annotations) {
-            if (classKey(annotation.className) != key) {
+            if (!isClass(annotation, className)) {
                 continue;
             }
             for (const Polygon& polygon : annotation.polygons) {

@@ -17,7 +17,6 @@ public:
     Region() = default;
 
     /// The union of one class's polygons, with invalid rings repaired and holes kept.
-    /// The name matches in any letter case, and a Unicode minus or dash matches "-".
     [[nodiscard]] static Region ofClass(std::span<const Annotation> annotations, std::string_view className);
 
     [[nodiscard]] Region united(const Region& other) const;

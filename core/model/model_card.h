@@ -42,10 +42,15 @@ struct ModelCard {
     std::string training = "{}";
 };
 
+/// The classes that every model for `task` has, in the order of its outputs.
+[[nodiscard]] std::vector<std::string> classesOf(Method task);
+
 /// Reads model.json alone, which is quick. Throws InputError if `folder` is not a model that this version reads.
 [[nodiscard]] ModelCard readModelCard(const Path& folder);
 void writeModelCard(const Path& folder, const ModelCard& card);
 
+/// The folder of the models and the encoder catalogue that ship with the product.
+[[nodiscard]] Path shippedModels();
 /// The folder of the detector that ships with the product.
 [[nodiscard]] Path shippedDetector();
 

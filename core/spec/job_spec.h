@@ -38,6 +38,10 @@ struct AnalysisSpec {
 enum class Preset : std::uint8_t { Default, Paper };
 enum class Endpoint : std::uint8_t { Response, OverallSurvival, ProgressionFreeSurvival };
 
+/// As the command line spells them: "paper", "os".
+[[nodiscard]] std::string_view nameOf(Preset preset);
+[[nodiscard]] std::string_view nameOf(Endpoint endpoint);
+
 struct TrainingSpec {
     Method method = Method::Tumor;
     /// A table of slides or, for the detector, a folder of patches.

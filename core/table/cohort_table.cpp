@@ -61,8 +61,9 @@ std::string readRequired(const Table& table, std::size_t row, std::string_view c
     return cell;
 }
 
-CohortSlide readSlide(const Table& table, std::size_t row, const Path& folder) {
-    CohortSlide slide{.path = (folder / readRequired(table, row, "slide")).lexically_normal()};
+CohortSlide readSlide(const Table& table, std::size_t row) {
+    (void)readRequired(table, row, "slide");
+    CohortSlide slide{.path = table.file(row, "slide")};
     if (readChoice(table, row, "stain", stains) == "IHC") {
         slide.stain = "IHC";
     }
@@ -114,8 +115,6 @@ std::vector<CohortPatient> readCohortTable(const Path& path) {
     if (table.rowCount() == 0) {
         throw InputError("{}: the table has no rows below its header", path.string());
     }
-    // Canonical, so that ".." in a slide's path means what it does to the system.
-    const Path folder = std::filesystem::canonical(std::filesystem::absolute(path).parent_path());
 
     std::vector<CohortPatient> patients;
     std::map<std::string, std::size_t> indexOfPatient;
@@ -129,14 +128,14 @@ std::vector<CohortPatient> readCohortTable(const Path& path) {
         CohortPatient& patient = patients[entry->second];
         mergeRow(table, row, patient);
 
-        const CohortSlide slide = readSlide(table, row, folder);
+        const CohortSlide slide = readSlide(table, row);
         const std::size_t first = firstRowOfSlide.try_emplace(slide.path, row).first->second;
         if (first == row) {
             patient.slides.push_back(slide);
         } else if (table.text(first, "patient") != id) {
             throw InputError("{}: slide {} is under patient {} here and under patient {} on line {}", table.place(row),
                              table.text(row, "slide"), id, table.text(first, "patient"), table.line(first));
-        } else if (readSlide(table, first, folder) != slide) {
+        } else if (readSlide(table, first) != slide) {
             throw InputError("{}: slide {} has a different stain or mpp on line {}", table.place(row),
                              table.text(row, "slide"), table.line(first));
         }

@@ -158,6 +158,12 @@ std::optional<double> Table::number(std::size_t row, std::string_view column) co
     return value;
 }
 
+Path Table::file(std::size_t row, std::string_view column) const {
+    // Canonical, so that ".." means what it does to the system.
+    const Path folder = std::filesystem::canonical(std::filesystem::absolute(path_).parent_path());
+    return (folder / text(row, column)).lexically_normal();
+}
+
 std::string Table::place(std::size_t row) const {
     return std::format("{}, line {}", path_.string(), line(row));
 }

@@ -26,6 +26,8 @@ public:
     /// Nothing for a missing mark. Always finite.
     [[nodiscard]] std::optional<double> number(std::size_t row, std::string_view column) const;
 
+    /// The absolute path that a cell names relative to the table.
+    [[nodiscard]] Path file(std::size_t row, std::string_view column) const;
     /// "file, line N", to start a message with.
     [[nodiscard]] std::string place(std::size_t row) const;
     [[nodiscard]] std::size_t line(std::size_t row) const { return rows_.at(row).line; }

@@ -74,14 +74,16 @@ void benchmarkRegionNetwork(const Backend& backend) {
     const Architecture& architecture = architectureNamed(spec.architecture);
     const auto classifier = backend.cellClassifier(spec, randomWeights(spec));
     const auto cellRate = [&](int cells) {
-        return cells * cells * tunedRate(backend.device(), architecture.inputSide(cells),
-                                         [&](auto tiles) { (void)classifier->classify(tiles); });
+        return cells * cells * tunedRate(backend.device(), architecture.inputSide(cells), [&](auto tiles) {
+                   (void)classifier->classify(tiles);
+               });
     };
-    const double dense = cellRate(getenv("TC")?atoi(getenv("TC")):architecture.tileCells);
+    const double dense = cellRate(getenv("TC") ? atoi(getenv("TC")) : architecture.tileCells);
     const double sliding = cellRate(1);
     constexpr double cellsPerSquareCentimeter = 1e8 / (cellPixels * 0.49 * cellPixels * 0.49);
-    std::cout << std::format("TPS network, cells/s: dense {:.0f} ({:.2f} s/cm²); sliding window {:.0f} (ratio {:.2f})\n",
-                             dense, cellsPerSquareCentimeter / dense, sliding, dense / sliding);
+    std::cout << std::format(
+        "TPS network, cells/s: dense {:.0f} ({:.2f} s/cm²); sliding window {:.0f} (ratio {:.2f})\n", dense,
+        cellsPerSquareCentimeter / dense, sliding, dense / sliding);
 }
 
 }  // namespace
@@ -93,7 +95,9 @@ int main(int argc, char** argv) try {
     const bool cpu = std::ranges::count(flags, "--cpu") > 0 || !at::hasCUDA();
     const BackendOptions options{.device = cpu ? BackendOptions::Device::Cpu : BackendOptions::Device::Cuda,
                                  .fullPrecision = std::ranges::count(flags, "--fp32") > 0};
-    if(!getenv("TC")) testing::benchmarkEncoder(options, cpu ? at::kCPU : at::kCUDA);
+    if (!getenv("TC")) {
+        testing::benchmarkEncoder(options, cpu ? at::kCPU : at::kCUDA);
+    }
     testing::benchmarkRegionNetwork(*makeTorchBackend(options));
     return 0;
 } catch (const std::exception& error) {

@@ -22,14 +22,15 @@ Network::Network(const NetworkSpec& spec) : architecture_(architectureNamed(spec
         if (architecture_.cellMargin == 0) {
             throw InputError("the network \"{}\" cannot classify regions", spec.architecture);
         }
-        cells_ = register_module("cells", torch::nn::Conv2d(architecture_.featureCount, spec.classCount, isVgg() ? 2 : 1));
+        cells_ =
+            register_module("cells", torch::nn::Conv2d(architecture_.featureCount, spec.classCount, isVgg() ? 2 : 1));
     }
     eval();
 }
 
 // A module's name may not hold dots, so slashes stand for them until `state`.
-Network::Unit* Network::addUnit(const std::string& convolutionName, const std::string& normName,
-                                Conv2dOptions options, bool relu) {
+Network::Unit* Network::addUnit(const std::string& convolutionName, const std::string& normName, Conv2dOptions options,
+                                bool relu) {
     return &units_.emplace_back(register_module(convolutionName, torch::nn::Conv2d(options.bias(false))),
                                 register_module(normName, torch::nn::BatchNorm2d(options.out_channels())), relu,
                                 nullptr);

@@ -47,8 +47,8 @@ private:
         Unit* shortcut = nullptr;
     };
 
-    Unit* addUnit(const std::string& convolutionName, const std::string& normName,
-                  torch::nn::Conv2dOptions options, bool relu = true);
+    Unit* addUnit(const std::string& convolutionName, const std::string& normName, torch::nn::Conv2dOptions options,
+                  bool relu = true);
     void buildResNet();
     void buildVgg();
     [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }

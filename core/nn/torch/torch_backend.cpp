@@ -21,7 +21,8 @@
 namespace immunoslide {
 namespace {
 
-// By default every large activation goes back to the system when freed, and is page-faulted in again for the next batch.
+// By default every large activation goes back to the system when freed, and is page-faulted in again for the next
+// batch.
 void keepFreedMemory() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_MAX, 0);

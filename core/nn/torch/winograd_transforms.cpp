@@ -25,7 +25,8 @@ struct TileOrigin {
 TileOrigin originOf(std::int64_t tile, const Images& images) {
     const std::int64_t across = (images.width + tileSide - 1) / tileSide;
     const std::int64_t down = (images.height + tileSide - 1) / tileSide;
-    return {.image = tile / (across * down), .row = tile / across % down * tileSide, .column = tile % across * tileSide};
+    return {
+        .image = tile / (across * down), .row = tile / across % down * tileSide, .column = tile % across * tileSide};
 }
 
 /// Where the pixel's channels start, or -1 outside the image.
@@ -81,7 +82,8 @@ void transformInput(const Images& input, std::int64_t first, std::int64_t last, 
             for (int y = 0; y < 6; ++y) {
                 const float* pixels[6];
                 for (int x = 0; x < 6; ++x) {
-                    const std::int64_t offset = offsetOf(input, origin.image, origin.row + y - 1, origin.column + x - 1);
+                    const std::int64_t offset =
+                        offsetOf(input, origin.image, origin.row + y - 1, origin.column + x - 1);
                     pixels[x] = offset < 0 ? zeros : input.values + offset + start;
                 }
                 for (std::int64_t c = 0; c < width; c += channelMultiple) {

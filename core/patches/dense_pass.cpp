@@ -1,0 +1,106 @@
+#include "core/patches/dense_pass.h"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+#include <opencv2/core/types.hpp>
+
+#include "core/base/parallel.h"
+
+namespace immunoslide {
+namespace {
+
+constexpr double leastTissueInCell = 0.25;
+
+struct Plan {
+    Grid grid;
+    std::vector<bool> wanted;
+    /// In cells. They lie within the grid and do not overlap.
+    std::vector<cv::Rect> tiles;
+};
+
+/// Cuts the grid into tiles, each trimmed to the cells that are wanted in it.
+Plan planTiles(const Specimen& specimen, const DensePass& pass) {
+    Plan plan{.grid = specimen.grid(cellPixels * pass.mpp.value)};
+    const Grid& grid = plan.grid;
+    const int side = pass.architecture.tileCells;
+    plan.wanted.resize(grid.size());
+    for (int top = 0; top < grid.rows; top += side) {
+        for (int left = 0; left < grid.columns; left += side) {
+            cv::Rect tile;
+            for (int row = top; row < std::min(grid.rows, top + side); ++row) {
+                for (int column = left; column < std::min(grid.columns, left + side); ++column) {
+                    const SlideRect cell = grid.area(column, row, 1, 1);
+                    if (specimen.tissue.coverage(cell) >= leastTissueInCell &&
+                        (!pass.accepts || pass.accepts(cell.center()))) {
+                        plan.wanted[grid.indexOf(column, row)] = true;
+                        tile |= cv::Rect(column, row, 1, 1);
+                    }
+                }
+            }
+            if (!tile.empty()) {
+                plan.tiles.push_back(tile);
+            }
+        }
+    }
+    return plan;
+}
+
+SlideRect areaOf(const Grid& grid, const cv::Rect& tile) {
+    return grid.area(tile.x, tile.y, tile.width, tile.height);
+}
+
+std::optional<CellProbabilities> classifyTile(const Slide& slide, const DensePass& pass, const Grid& grid,
+                                              const cv::Rect& tile) try {
+    // Kernels are prepared for each input shape, so tiles come in few shapes.
+    const int step = pass.architecture.tileCells / 6;
+    const cv::Rect padded(tile.x, tile.y, (tile.width + step - 1) / step * step,
+                          (tile.height + step - 1) / step * step);
+    const double margin = static_cast<double>(pass.architecture.cellMargin) / cellPixels;
+    const RgbImage image =
+        slide.read(areaOf(grid, padded).grownBy(margin * grid.cellWidth, margin * grid.cellHeight),
+                   pass.architecture.inputSide(padded.width), pass.architecture.inputSide(padded.height));
+    return std::move(pass.classifier.classify({&image, 1}).front());
+} catch (const SlideReadError&) {
+    return std::nullopt;
+}
+
+}  // namespace
+
+CellMap DensePass::run(const Specimen& specimen, std::string_view stage, const MapWatcher& watcher) const {
+    Plan plan = planTiles(specimen, *this);
+    const Grid& grid = plan.grid;
+    std::ranges::stable_sort(plan.tiles, {},
+                             [&](const cv::Rect& tile) { return watcher.distanceTo(areaOf(grid, tile)); });
+    const std::size_t total = std::accumulate(plan.tiles.begin(), plan.tiles.end(), std::size_t{0},
+                                              [](std::size_t sum, const cv::Rect& tile) { return sum + tile.area(); });
+
+    CellMap map{.layer = Layer::empty(kind, grid)};
+    std::atomic<std::size_t> done = 0;
+    std::atomic<double> unreadable = 0;
+    watcher.progress.report(stage, 0);
+    parallelFor(plan.tiles.size(), lanes, [&](std::size_t index) {
+        const cv::Rect tile = plan.tiles[index];
+        const std::optional<CellProbabilities> cells = classifyTile(specimen.slide, *this, grid, tile);
+        LayerBlock block{.kind = kind, .grid = grid, .column = tile.x, .row = tile.y, .columns = tile.width};
+        for (int row = 0; row < tile.height; ++row) {
+            for (int column = 0; column < tile.width; ++column) {
+                const std::size_t cell = grid.indexOf(tile.x + column, tile.y + row);
+                block.values.push_back(cells && plan.wanted[cell] ? valueOf(cells->at(column, row)) : Layer::noValue);
+                if (!cells && plan.wanted[cell]) {
+                    unreadable += specimen.tissueIn(grid.cell(cell)).value;
+                }
+            }
+        }
+        map.layer.apply(block);
+        if (watcher.onBlock) {
+            watcher.onBlock(block);
+        }
+        watcher.progress.report(stage, done += static_cast<std::size_t>(tile.area()), total);
+    });
+    map.unreadable = {unreadable};
+    return map;
+}
+
+}  // namespace immunoslide

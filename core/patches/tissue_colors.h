@@ -1,0 +1,12 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+
+#include "core/base/units.h"
+
+namespace immunoslide {
+
+/// 255 where a low-power RGB view shows tissue, and 0 for glass, pen ink and dust.
+[[nodiscard]] cv::Mat1b tissueIn(const cv::Mat3b& overview, MicronsPerPixel resolution);
+
+}  // namespace immunoslide

@@ -1,0 +1,111 @@
+#include <cmath>
+
+#include <gtest/gtest.h>
+
+#include "core/base/errors.h"
+#include "core/nn/batching.h"
+#include "core/nn/torch/head.h"
+#include "core/nn/torch/tensors.h"
+#include "core/nn/torch/torch_backend.h"
+#include "tests/support/nn/random_networks.h"
+
+// These run on the GPU where there is one. The reference is always the plain fp32 network on the CPU.
+namespace immunoslide::testing {
+namespace {
+
+float largestDifference(std::span<const float> a, std::span<const float> b) {
+    EXPECT_EQ(a.size(), b.size());
+    float largest = 0;
+    for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+        EXPECT_TRUE(std::isfinite(a[i]));
+        largest = std::max(largest, std::abs(a[i] - b[i]));
+    }
+    return largest;
+}
+
+std::unique_ptr<Backend> exactBackend() {
+    return makeTorchBackend({.fullPrecision = true});
+}
+
+TEST(Encoder, TunedMatchesPlainAtAnySize) {
+    for (const char* name : {"resnet18", "resnet50"}) {
+        const NetworkSpec spec{.architecture = name};
+        const Weights weights = randomWeights(spec);
+        const auto backend = exactBackend();
+        const auto encoder = backend->encoder(spec, weights);
+        for (const auto& images : {noiseImages(2, 160, 160), noiseImages(3, 77, 131)}) {
+            const auto expected = backend->referenceOutput(spec, weights, images.back());
+            EXPECT_LT(largestDifference(encoder->encode(images).back(), expected), 1e-4) << name;
+        }
+    }
+}
+
+TEST(Encoder, DefaultPrecisionStaysCloseToFp32) {
+    const NetworkSpec spec{.architecture = "resnet18"};
+    const Weights weights = randomWeights(spec);
+    const auto backend = makeTorchBackend();
+    const auto images = noiseImages(2, 160, 160);
+    EXPECT_LT(largestDifference(backend->encoder(spec, weights)->encode(images)[1],
+                                backend->referenceOutput(spec, weights, images[1])),
+              0.05);
+}
+
+TEST(Encoder, GivesTheSameOnEveryLane) {
+    const NetworkSpec spec{.architecture = "resnet18-3stage"};
+    const auto backend = makeTorchBackend();
+    const auto encoder = backend->encoder(spec, randomWeights(spec));
+    const auto images = noiseImages(2, 96, 96);
+    std::vector<std::vector<float>> features(12);
+    parallelFor(features.size(), 4, [&](std::size_t i) { features[i] = encoder->encode(images)[0]; });
+    EXPECT_EQ(features, std::vector(12, encoder->encode(images)[0]));
+}
+
+TEST(Encoder, RefusesWeightsOfAnotherNetwork) {
+    const Weights weights = randomWeights({.architecture = "resnet18-3stage"});
+    EXPECT_THROW((void)exactBackend()->encoder({.architecture = "resnet18"}, weights), InputError);
+    EXPECT_THROW((void)exactBackend()->encoder({.architecture = "vgg"}, weights), InputError);
+}
+
+TEST(RegionNetwork, DensePassEqualsTheSlidingWindow) {
+    const NetworkSpec spec{.architecture = "vgg", .classCount = 8};
+    const Architecture& architecture = architectureNamed(spec.architecture);
+    const Weights weights = randomWeights(spec);
+    const auto backend = exactBackend();
+    const auto tile = noiseImages(1, architecture.inputSide(9), architecture.inputSide(6));
+    const CellProbabilities dense = backend->cellClassifier(spec, weights)->classify(tile).front();
+    ASSERT_EQ(dense.columns, 9);
+    ASSERT_EQ(dense.rows, 6);
+    for (const auto& [column, row] : {std::pair{0, 0}, {8, 0}, {4, 3}, {1, 5}, {8, 5}}) {
+        const RgbImage window = cropped(tile[0], column * cellPixels, row * cellPixels, architecture.inputSide(1));
+        const at::Tensor expected = at::tensor(backend->referenceOutput(spec, weights, window)).softmax(0);
+        EXPECT_LT(largestDifference(dense.at(column, row), toFloats(expected)), 1e-5);
+    }
+}
+
+TEST(Detector, GivesOneCellForEach32PixelsInsideItsMargin) {
+    const NetworkSpec spec{.architecture = "resnet18-3stage", .classCount = 2};
+    const auto cells = exactBackend()->cellClassifier(spec, randomWeights(spec))->classify(noiseImages(1, 224, 96));
+    EXPECT_EQ(cells[0].columns, 5);
+    EXPECT_EQ(cells[0].rows, 1);
+}
+
+TEST(GradCam, MatchesAutograd) {
+    at::manual_seed(3);
+    const Heads head{.mean = at::randn({1, 1, 16}),
+                     .scale = at::rand({1, 1, 16}) + 0.5,
+                     .hiddenWeight = at::randn({1, 8, 16}),
+                     .hiddenBias = at::randn({1, 1, 8}),
+                     .outputWeight = at::randn({1, 2, 8}),
+                     .outputBias = at::randn({1, 1, 2})};
+    const at::Tensor mean = head.mean.view({1, 16, 1, 1});
+    const at::Tensor scale = head.scale.view({1, 16, 1, 1});
+    const at::Tensor standardized = at::randn({3, 16, 4, 5}).requires_grad_();
+    const at::Tensor map = standardized / scale + mean;
+    head.logits(map.mean({2, 3}).unsqueeze(0)).sum().backward();
+    const at::Tensor expected = (standardized.grad().sum({2, 3}, true) * standardized).sum(1);
+    EXPECT_GT(expected.abs().max().item<float>(), 1);
+    EXPECT_LT(largestDifference(toFloats(head.gradCam(map)), toFloats(expected)), 1e-3);
+}
+
+}  // namespace
+}  // namespace immunoslide::testing
