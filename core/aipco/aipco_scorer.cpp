@@ -1,0 +1,120 @@
+#include "core/aipco/aipco_scorer.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <mutex>
+
+#include "core/patches/patch_reading.h"
+#include "core/stats/ranking.h"
+
+namespace immunoslide {
+namespace {
+
+std::vector<SlideRect> mapPatches(const Specimen& specimen, const PatchSelection& selection, const Grid& grid,
+                                  const MapWatcher& watcher) {
+    std::vector<SlideRect> patches;
+    for (std::size_t index = 0; index < grid.size(); ++index) {
+        if (specimen.tissue.coverage(grid.cell(index)) >= 0.25 && selection.isTumor(grid.cell(index))) {
+            patches.push_back(grid.cell(index));
+        }
+    }
+    std::ranges::stable_sort(patches, {}, [&](const SlideRect& patch) { return watcher.distanceTo(patch); });
+    return patches;
+}
+
+/// The `side` by `side` values that a patch of `grid` has in a layer that many times finer.
+LayerBlock blockOf(LayerKind kind, Grid grid, const SlideRect& patch, int side, std::vector<float> values) {
+    const auto column = static_cast<int>((patch.center().x - grid.origin.x) / grid.cellWidth);
+    const auto row = static_cast<int>((patch.center().y - grid.origin.y) / grid.cellHeight);
+    grid.cellWidth /= side;
+    grid.cellHeight /= side;
+    grid.columns *= side;
+    grid.rows *= side;
+    return {.kind = kind,
+            .grid = grid,
+            .column = column * side,
+            .row = row * side,
+            .columns = side,
+            .values = std::move(values)};
+}
+
+}  // namespace
+
+AipcoScorer::AipcoScorer(const Model& model, const AnalysisSpec& spec, const Backend& backend)
+    : card_(model.card),
+      device_(backend.device()),
+      gradCam_(spec.gradCam),
+      seed_(spec.seed),
+      scorer_(backend.patchScorer(card_.network, model.weights)) {
+    if (!card_.allTissue && !spec.allTissue) {
+        detector_ = std::make_unique<Detector>(loadDetectorOf(spec.model, card_, backend), backend);
+    }
+}
+
+void AipcoScorer::analyze(const Specimen& specimen, const MapWatcher& watcher, MappedResult& mapped) const {
+    const double detecting = detector_ ? 0.1 : 0;
+    const PatchSelection selection(specimen, card_, detector_.get(), watcher.part(0, detecting));
+    if (selection.tumorMap()) {
+        mapped.layers.push_back(selection.tumorMap()->layer);
+    }
+    const std::vector<SlideRect> sample = selection.sample(seed_);
+    const Grid grid = specimen.grid(selection.patchMicrons());
+    const std::vector<SlideRect> shown =
+        sample.empty() ? std::vector<SlideRect>() : mapPatches(specimen, selection, grid, watcher);
+    // The map comes first, since it is what someone is watching.
+    const double mapShare = static_cast<double>(shown.size()) / static_cast<double>(shown.size() + sample.size() + 1);
+    const double mapping = std::lerp(detecting, 1.0, mapShare);
+    addMaps(specimen, grid, shown, watcher.part(detecting, mapping), mapped.layers);
+
+    std::vector<double> scores(sample.size(), Layer::noValue);
+    readPatches(specimen.slide, sample, card_.window, device_, "Scoring sampled patches",
+                watcher.progress.part(mapping, 1),
+                [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
+                    auto index = indices.begin();
+                    for (const PatchScore& patch : scorer_->score(images)) {
+                        scores[*index++] = patch.probability;
+                    }
+                });
+    std::erase_if(scores, [](double score) { return std::isnan(score); });
+
+    Result& result = mapped.result;
+    result.cutoff = card_.cutoff;
+    result.allTissue = !detector_;
+    if (selection.record(sample.size(), scores.size(), result)) {
+        result.status = Status::Ok;
+        result.score = mean(scores);
+    }
+}
+
+void AipcoScorer::addMaps(const Specimen& specimen, const Grid& grid, std::span<const SlideRect> patches,
+                          const MapWatcher& watcher, std::vector<Layer>& layers) const {
+    std::mutex mutex;
+    const auto add = [&](const LayerBlock& block) {
+        const std::scoped_lock lock(mutex);
+        auto layer = std::ranges::find(layers, block.kind, &Layer::kind);
+        if (layer == layers.end()) {
+            layer = layers.insert(layer, Layer::empty(block.kind, block.grid, block.scale));
+        }
+        layer->apply(block);
+        if (watcher.onBlock) {
+            watcher.onBlock(block);
+        }
+    };
+    readPatches(specimen.slide, patches, card_.window, device_, "Mapping AIPCO", watcher.progress,
+                [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
+                    auto index = indices.begin();
+                    for (PatchScore& score : scorer_->score(images)) {
+                        const SlideRect& patch = patches[*index++];
+                        add(blockOf(LayerKind::Aipco, grid, patch, 1, {score.probability}));
+                        if (gradCam_) {
+                            LayerBlock block =
+                                blockOf(LayerKind::GradCam, grid, patch, score.gradCamSide, std::move(score.gradCam));
+                            block.scale = static_cast<float>(card_.gradCamScale);
+                            add(block);
+                        }
+                    }
+                });
+}
+
+}  // namespace immunoslide

@@ -1,0 +1,49 @@
+#include "core/aipco/patch_selection.h"
+
+#include <algorithm>
+
+#include "core/patches/patch_reading.h"
+
+namespace immunoslide {
+
+PatchSelection::PatchSelection(const Specimen& specimen, const ModelCard& card, const Detector* detector,
+                               const MapWatcher& watcher)
+    : specimen_(specimen), card_(card), detector_(detector) {
+    if (detector != nullptr) {
+        tumor_ = detector->map(specimen, watcher);
+    }
+}
+
+bool PatchSelection::isTumor(const SlideRect& patch) const {
+    return !tumor_ || detector_->isTumor(tumor_->layer, patch);
+}
+
+std::vector<SlideRect> PatchSelection::sample(std::uint64_t seed) const {
+    std::vector<SlideRect> patches = samplePatches(specimen_, patchMicrons(), card_.patchesPerSlide, seed);
+    std::erase_if(patches, [&](const SlideRect& patch) { return !isTumor(patch); });
+    return patches;
+}
+
+bool PatchSelection::record(std::size_t sampled, std::size_t read, Result& result) const {
+    const double missed = sampled == 0 ? 0 : 1 - static_cast<double>(read) / static_cast<double>(sampled);
+    const double unreadable = std::max(missed * specimen_.tissue.area().value, tumor_ ? tumor_->unreadable.value : 0);
+    if (!recordTissue(specimen_, {unreadable}, result)) {
+        return false;
+    }
+    if (tumor_) {
+        result.tumor = tumorArea(specimen_, tumor_->layer);
+    }
+    result.patches = static_cast<int>(read);
+    if (read == 0) {
+        result.status = Status::NotEvaluable;
+        result.reason =
+            std::format("No sampled patch of {:.0f} µm holds enough {}.", patchMicrons(), tumor_ ? "tumour" : "tissue");
+    }
+    return read > 0;
+}
+
+MicronsPerPixel finestResolution(const ModelCard& card, const Detector* detector) {
+    return detector != nullptr ? std::min(card.mpp, detector->resolution()) : card.mpp;
+}
+
+}  // namespace immunoslide

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/aipco/training_cohort.h"
+#include "core/nn/backend.h"
+
+namespace immunoslide {
+
+struct StageSettings {
+    int splits = 20;
+    HeadSettings teachers;
+    int studentEpochs = 20;
+};
+
+/// One model of stage 1, judged on the patients that it held out.
+struct SplitOutcome {
+    /// Indices into the patients.
+    std::vector<std::size_t> heldOut;
+    double auc = 0;
+    /// Stage 2: its precision is 1 at some recall above 0, which is to say that its top patient benefited.
+    bool kept = false;
+    /// That it would be kept if it ranked at random.
+    double chance = 0;
+};
+
+struct StagesOutcome {
+    std::vector<SplitOutcome> splits;
+    /// Training patients whom no kept model held out, and who therefore did not teach the student.
+    std::vector<std::string> untaught;
+    /// Nothing if no model was kept.
+    std::optional<Weights> student;
+};
+
+/// The mean over a patient's slides of the mean over each one's patches.
+[[nodiscard]] double patientScore(const TrainingPatient& patient, std::span<const float> patchScores);
+
+/// Trains on those of `patients` whose role is Train.
+[[nodiscard]] StagesOutcome runThreeStages(std::span<const TrainingPatient> patients, const FeatureMatrix& features,
+                                           const StageSettings& settings, const Backend& backend,
+                                           const Progress& progress);
+
+}  // namespace immunoslide

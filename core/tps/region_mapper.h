@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "core/annotation/region.h"
+#include "core/model/model.h"
+#include "core/patches/specimen.h"
+
+namespace immunoslide {
+
+/// The pathologist's say in what is scored.
+struct ScoringOutlines {
+    /// If not empty, only this is scored.
+    Region tumor;
+    /// Control and Exclude.
+    Region excluded;
+    /// Of the file; empty if there was none.
+    std::string hash;
+
+    /// Throws InputError, also if the file has none of these classes.
+    [[nodiscard]] static ScoringOutlines read(const Path& file);
+};
+
+/// Maps the regions of a PD-L1 slide and scores them.
+class RegionMapper {
+public:
+    RegionMapper(const Model& model, const Backend& backend, ScoringOutlines outlines);
+
+    /// Adds the layer, the scores and the status to `mapped`.
+    void analyze(const Specimen& specimen, const MapWatcher& watcher, MappedResult& mapped) const;
+
+private:
+    ModelCard card_;
+    int lanes_;
+    ScoringOutlines outlines_;
+    std::unique_ptr<CellClassifier> classifier_;
+};
+
+[[nodiscard]] int likeliestClass(std::span<const float> probabilities);
+
+}  // namespace immunoslide
