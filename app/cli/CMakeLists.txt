@@ -1,0 +1,4 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(immunoslide-cli ${sources})
+target_link_libraries(immunoslide-cli PRIVATE jobs nn_torch CLI11::CLI11)
+target_compile_definitions(immunoslide-cli PRIVATE IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")

@@ -61,6 +61,9 @@ Q_SIGNALS:
 
 private:
     class Worker;
+    [[nodiscard]] Worker& workerOf(Lane lane) const;
+    void advanceSoon();
+
     std::vector<std::unique_ptr<Worker>> workers_;
     int lastId_ = 0;
 };

@@ -1,0 +1,86 @@
+#include <clocale>
+#include <iostream>
+
+#include <QCoreApplication>
+#include <unistd.h>
+
+#include "app/cli/commands.h"
+#include "core/jobs/worker.h"
+
+namespace immunoslide {
+namespace {
+
+constexpr int exitBadInput = 1;
+constexpr int exitWrongUsage = 2;
+
+void addCommonOptions(CLI::App& app, Invocation& invocation) {
+    using enum BackendOptions::Device;
+    BackendOptions& options = invocation.backendOptions;
+    app.set_version_flag("--version", IMMUNOSLIDE_VERSION);
+    app.add_flag("--json", invocation.json, "Print one JSON object");
+    app.add_option_function<std::string>(
+           "--device",
+           [&](const std::string& name) { options.device = name == "auto"  ? Best
+                                                           : name == "cpu" ? Cpu
+                                                                           : Cuda; },
+           "Where networks run; auto is CUDA when present")
+        ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
+    app.add_flag("--fp32", options.fullPrecision, "Never use reduced precision");
+    app.fallthrough()->require_subcommand(1);
+    app.footer("Every command takes --json, --device and --fp32.");
+}
+
+void addWorkerCommand(CLI::App& app, Commands& commands) {
+    const auto niceness = std::make_shared<int>(0);
+    CLI::App* worker = app.add_subcommand("worker", "Run the application's jobs")->group("");
+    worker->add_option("--nice", *niceness);
+    commands[worker].run = [niceness](Invocation& invocation) {
+        [[maybe_unused]] const int lowered = nice(*niceness);
+        serveJobs(std::cin, std::cout, invocation.backend());
+        return Json::object();
+    };
+}
+
+int runCommand(const Command& command, Invocation& invocation) try {
+    const Json output = command.run(invocation);
+    clearProgress();
+    std::cout << (invocation.json ? dumped(output, 2) + '\n' : command.toText(output)) << std::flush;
+    return invocation.partlyFailed || !std::cout ? exitBadInput : 0;
+} catch (const std::exception& error) {
+    clearProgress();
+    std::cerr << "Error: " << error.what() << '\n';
+    if (invocation.json) {
+        std::cout << dumped({{"error", error.what()}}, 2) << '\n';
+    }
+    return exitBadInput;
+}
+
+}  // namespace
+}  // namespace immunoslide
+
+int main(int argc, char** argv) {
+    using namespace immunoslide;
+    const QCoreApplication application(argc, argv);
+    // Qt adopts the system's locale, under which "0.25" may not be a number.
+    std::setlocale(LC_NUMERIC, "C");
+
+    CLI::App app("ImmunoSlide: tumour, AIPCO and PD-L1 analysis of whole slides. Research use only.",
+                 "immunoslide-cli");
+    Invocation invocation;
+    Commands commands;
+    addCommonOptions(app, invocation);
+    for (const auto add :
+         {addSlideCommands, addAnalysisCommands, addTrainingCommands, addStudyCommands, addWorkerCommand}) {
+        add(app, commands);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exitWrongUsage;
+    }
+    const CLI::App* chosen = &app;
+    while (!commands.contains(chosen)) {
+        chosen = chosen->get_subcommands().front();
+    }
+    return runCommand(commands.at(chosen), invocation);
+}

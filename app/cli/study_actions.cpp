@@ -1,0 +1,145 @@
+#include "app/cli/study_actions.h"
+
+#include <algorithm>
+
+#include <QString>
+
+#include "app/cli/survival_output.h"
+#include "core/base/text.h"
+#include "core/demo/demo_plan.h"
+#include "core/model/model_card.h"
+#include "core/study/study.h"
+
+namespace immunoslide {
+namespace {
+
+std::string actor() {
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "command line")).toStdString();
+}
+
+Study openStudy(const StudyRequest& request) {
+    return Study::open(request.study, actor());
+}
+
+/// Stores each slide's result as it comes, so that an interruption loses at most one.
+Json runInto(Study& study, const JobSpec& job, Invocation& invocation) {
+    return invocation.run(job, [&](const Path& folder) {
+        study.ingest(folder);
+        std::filesystem::remove_all(folder);
+    });
+}
+
+CohortAnalysis analyze(const StudyRequest& request) {
+    const StudyContents contents = openStudy(request).contents();
+    CohortQuery query = request.query;
+    if (!request.model.empty()) {
+        query.modelHash = readModelCard(request.model).identity.hash;
+    } else if (const StudyModel* newest = newestModel(contents, Method::Aipco)) {
+        query.modelHash = newest->identity.hash;
+    } else {
+        throw InputError("{}: no AIPCO model has scored this study yet; run `study score`", request.study.string());
+    }
+    const bool hasTest = std::ranges::count(contents.patients, Role::Test, &StudyPatient::role) > 0;
+    query.role = roleNamed(request.role.empty() && hasTest ? "test" : request.role);
+    return analyzeCohort(contents, query);
+}
+
+Json overview(const Study& study) {
+    const StudyContents contents = study.contents();
+    return {{"study", study.file()},
+            {"title", contents.title},
+            {"synthetic", contents.synthetic},
+            {"patients", contents.patients.size()},
+            {"slides", contents.slides.size()},
+            {"results", contents.results.size()}};
+}
+
+}  // namespace
+
+Json createStudy(const StudyRequest& request, Invocation& /*invocation*/) {
+    return overview(Study::create(request.study, actor(), {.title = request.title}));
+}
+
+Json importCohort(const StudyRequest& request, Invocation& /*invocation*/) {
+    const CohortImport imported = openStudy(request).importCohort(request.table, Invocation::progress());
+    return {{"patients", imported.patients},
+            {"slides", imported.slides},
+            {"new_patients", imported.newPatients},
+            {"new_slides", imported.newSlides}};
+}
+
+Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
+    Study study = openStudy(request);
+    const StudyModel model = study.registerModel(request.model.empty() ? shippedDetector() : request.model);
+    const StagedFolder scratch(std::filesystem::temp_directory_path() / "immunoslide");
+    Json output = runInto(study,
+                          AnalysisSpec{.method = model.task,
+                                       .slides = slidesNeeding(study.contents(), model),
+                                       .model = model.folder,
+                                       .gradCam = request.gradCam,
+                                       .out = scratch.path()},
+                          invocation);
+    for (Json& slide : output["slides"]) {
+        for (const char* key : {"cells", "heatmap", "grad_cam"}) {
+            slide.erase(key);
+        }
+        slide["folder"] = study.file();
+    }
+    return output;
+}
+
+Json listResults(const StudyRequest& request, Invocation& invocation) {
+    const StudyContents contents = openStudy(request).contents();
+    Json results = Json::array();
+    for (const auto& [slideId, result] : contents.results) {
+        const StudySlide& slide = *findSlide(contents, slideId);
+        Json entry = invocation.json ? Json(result) : Json{{"name", slide.path.filename()}, {"task", result.method}};
+        const bool stale = isStale(result, slide);
+        entry.update({{"patient", slide.patient},
+                      {"stale", stale},
+                      {"result", stale ? "Stale" : headline(result)},
+                      {"model_name", result.model.name + (result.model.demo ? " (demo model)" : "")}});
+        results.push_back(std::move(entry));
+    }
+    return {{"results", results}, {"notice", "Research use only"}};
+}
+
+Json reportSurvival(const StudyRequest& request, Invocation& /*invocation*/) {
+    return survivalOutput(analyze(request));
+}
+
+Json exportPatients(const StudyRequest& request, Invocation& /*invocation*/) {
+    if (folded(request.out.extension().string()) != ".csv" || std::filesystem::exists(request.out)) {
+        throw InputError("{}: the output must be a .csv file that does not exist yet", request.out.string());
+    }
+    StudyRequest everyone = request;
+    everyone.role = request.role.empty() ? "all" : request.role;
+    const CohortAnalysis analysis = analyze(everyone);
+    writeFile(request.out, patientTableCsv(analysis));
+    return {{"file", request.out}, {"patients", analysis.rows.size()}};
+}
+
+Json backUpStudy(const StudyRequest& request, Invocation& /*invocation*/) {
+    openStudy(request).backup(request.out);
+    return {{"file", request.out}};
+}
+
+Json checkStudy(const StudyRequest& request, Invocation& invocation) {
+    Json problems = Json::array();
+    for (const std::string& problem : openStudy(request).check()) {
+        problems.push_back({{"problem", problem}});
+    }
+    invocation.partlyFailed = !problems.empty();
+    return {{"ok", problems.empty()}, {"problems", problems}};
+}
+
+Json writeDemo(const StudyRequest& request, Invocation& invocation) {
+    Study study = openDemoStudy(request.out);
+    while (const std::optional<JobSpec> job = nextDemoJob(request.out, study.contents())) {
+        runInto(study, *job, invocation);
+        recordJob(study, *job);
+    }
+    return overview(study);
+}
+
+}  // namespace immunoslide

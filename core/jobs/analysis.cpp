@@ -1,0 +1,114 @@
+#include "core/jobs/analysis.h"
+
+#include <algorithm>
+
+#include <QDateTime>
+#include <QUuid>
+
+#include "core/aipco/aipco_scorer.h"
+#include "core/jobs/result_folder.h"
+#include "core/tps/region_mapper.h"
+
+namespace immunoslide {
+namespace {
+
+/// A method with its model loaded.
+struct Analyzer {
+    ModelCard card;
+    MicronsPerPixel resolution;
+    std::function<void(const Specimen&, const MapWatcher&, MappedResult&)> analyze;
+};
+
+Analyzer analyzerFor(const AnalysisSpec& spec, const Backend& backend) {
+    if (spec.model.empty() && spec.method != Method::Tumor) {
+        throw InputError("no {0} model ships with ImmunoSlide: make one with `train {0}` and name it with --model",
+                         nameOf(spec.method));
+    }
+    const Model model = loadModel(spec.model.empty() ? shippedDetector() : spec.model, spec.method, backend);
+    Analyzer analyzer{.card = model.card, .resolution = model.card.mpp};
+    if (spec.method == Method::Tumor) {
+        analyzer.analyze = std::bind_front(&Detector::analyze, std::make_shared<Detector>(model, backend));
+    } else if (spec.method == Method::Aipco) {
+        const auto scorer = std::make_shared<AipcoScorer>(model, spec, backend);
+        analyzer.resolution = scorer->resolution();
+        analyzer.analyze = std::bind_front(&AipcoScorer::analyze, scorer);
+    } else {
+        const ScoringOutlines outlines = spec.regions.empty() ? ScoringOutlines{} : ScoringOutlines::read(spec.regions);
+        analyzer.analyze =
+            std::bind_front(&RegionMapper::analyze, std::make_shared<RegionMapper>(model, backend, outlines));
+    }
+    return analyzer;
+}
+
+Result newResult(const AnalysisSpec& spec, const SlideInput& input, const ModelCard& card, const DeviceInfo& device) {
+    return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
+            .created = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString(),
+            .method = spec.method,
+            .slide = std::filesystem::absolute(input.path),
+            .model = card.identity,
+            .seed = spec.seed,
+            .device = device.kind,
+            .precision = device.precision,
+            .allTissue = spec.allTissue || card.allTissue};
+}
+
+void analyzeSlide(const SlideInput& input, const Analyzer& analyzer, const AnalysisSpec& spec,
+                  const JobObserver& observer, const Progress& progress, MappedResult& mapped) {
+    const Slide slide(input.path);
+    Result& result = mapped.result;
+    result.fingerprint = slide.info().fingerprint;
+    result.syntheticSlide = slide.info().synthetic;
+    result.seenInTraining = std::ranges::count(analyzer.card.trainingSlides, result.fingerprint) > 0;
+    const PixelSize pixelSize = pixelSizeFor(slide, input.mpp, analyzer.resolution);
+    result.mpp = pixelSize.mean();
+
+    constexpr double findingTissue = 0.03;
+    const Specimen specimen(slide, pixelSize, progress.part(0, findingTissue));
+    mapped.layers.push_back(specimen.tissue.layer());
+    MapWatcher watcher{.progress = progress.part(findingTissue, 1), .focus = spec.focus};
+    if (observer.onBlock) {
+        watcher.onBlock = std::bind_front(observer.onBlock, result.fingerprint);
+    }
+    analyzer.analyze(specimen, watcher, mapped);
+}
+
+}  // namespace
+
+Json runAnalysis(const AnalysisSpec& spec, const Backend& backend, const JobObserver& observer) {
+    // Finds an unwritable place now, not after the first slide.
+    (void)StagedFolder(spec.out / "trial");
+    observer.progress.report("Loading the model", 0);
+    const Analyzer analyzer = analyzerFor(spec, backend);
+
+    Json slides = Json::array();
+    for (const SlideInput& input : spec.slides) {
+        const std::size_t index = slides.size();
+        const std::string place =
+            spec.slides.size() > 1 ? std::format("Slide {} of {}: ", index + 1, spec.slides.size()) : "";
+        const Progress progress(
+            [&, share = observer.progress.item(index, spec.slides.size())](std::string_view stage, double fraction) {
+                share.report(place + std::string(stage), fraction);
+            });
+        progress.report("Opening the slide", 0);
+        MappedResult mapped{.result = newResult(spec, input, analyzer.card, backend.device())};
+        try {
+            analyzeSlide(input, analyzer, spec, observer, progress, mapped);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception& error) {
+            mapped.result.status = Status::Failed;
+            mapped.result.reason = error.what();
+        }
+        if (mapped.result.status == Status::Failed) {
+            mapped.layers.clear();
+        }
+        slides.push_back(writeResultFolder(spec.out, mapped));
+        slides.back()["slide"] = input.path;
+        if (observer.onResult) {
+            observer.onResult(slides.back()["folder"].get<Path>());
+        }
+    }
+    return {{"slides", slides}};
+}
+
+}  // namespace immunoslide

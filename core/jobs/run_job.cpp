@@ -1,0 +1,27 @@
+#include "core/jobs/run_job.h"
+
+#include "core/aipco/aipco_training.h"
+#include "core/demo/synthesis.h"
+#include "core/jobs/analysis.h"
+#include "core/model/model_card.h"
+#include "core/tps/region_training.h"
+#include "core/tumor/detector_training.h"
+
+namespace immunoslide {
+
+Json runJob(const JobSpec& spec, const Backend& backend, const JobObserver& observer) {
+    if (const auto* analysis = std::get_if<AnalysisSpec>(&spec)) {
+        return runAnalysis(*analysis, backend, observer);
+    }
+    if (const auto* training = std::get_if<TrainingSpec>(&spec)) {
+        constexpr std::array trainers{trainDetector, trainAipco, trainRegionNetwork};
+        Json summary = trainers.at(static_cast<std::size_t>(training->method))(*training, backend, observer.progress);
+        summary["model"] = readModelCard(training->out).identity;
+        summary["folder"] = training->out;
+        return summary;
+    }
+    synthesizeDemo(std::get<SynthesisSpec>(spec), observer.progress);
+    return Json::object();
+}
+
+}  // namespace immunoslide

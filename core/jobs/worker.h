@@ -1,0 +1,17 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "core/nn/backend.h"
+
+namespace immunoslide {
+
+/// Runs jobs until `commands` ends, as it does when the parent process dies. Each message is one line of JSON.
+///
+/// In:  {"run": spec}, only while idle; {"cancel": true}; {"paused": true or false}.
+/// Out: {"ready": {device, precision}}, once; then for each job any of {"progress": {stage, fraction}},
+///      {"block": block, "fingerprint": text} and {"result": folder}; then {"end": "done", "cancelled" or "failed",
+///      "message": text}.
+void serveJobs(std::istream& commands, std::ostream& events, const Backend& backend);
+
+}  // namespace immunoslide
