@@ -1,0 +1,74 @@
+#pragma once
+
+#include <compare>
+#include <map>
+#include <set>
+#include <vector>
+
+#include <QObject>
+
+#include "core/spec/result.h"
+
+namespace immunoslide {
+
+/// Two methods may each have a layer of one kind, made by different models.
+struct MapKey {
+    Method method = Method::Tumor;
+    LayerKind kind = LayerKind::Tissue;
+    auto operator<=>(const MapKey&) const = default;
+};
+
+struct ShownMap {
+    MapKey key;
+    const Layer* layer = nullptr;
+    /// A worker is still computing it.
+    bool filling = false;
+};
+
+/// The maps of the slide on screen, and which of them the user sees.
+class SlideMaps : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Drops every map, and keeps the opacity.
+    void clear();
+    /// The layers of a method's stored result.
+    void setStored(Method method, std::vector<Layer> layers);
+    /// Adds to a method's partial maps, which hide its stored ones until they are dropped.
+    void fill(Method method, const LayerBlock& block);
+    void dropPartial(Method method);
+
+    /// Shows a method's main map, now or when it arrives, and no other.
+    void showOnly(Method method);
+    void setVisible(MapKey key, bool visible);
+    [[nodiscard]] bool isVisible(MapKey key) const { return visible_.contains(key); }
+
+    void setHidden(bool hidden);
+    [[nodiscard]] bool hidden() const { return hidden_; }
+    void setOpacity(double opacity);
+    [[nodiscard]] double opacity() const { return opacity_; }
+
+    /// Visible or not, bottom first. The pointers last until the next change.
+    [[nodiscard]] std::vector<ShownMap> all() const;
+    /// What to paint, bottom first.
+    [[nodiscard]] std::vector<ShownMap> shown() const;
+
+Q_SIGNALS:
+    /// Something that is painted changed.
+    void changed();
+    /// A map came or went, or was turned on or off.
+    void listChanged();
+
+private:
+    void announceList();
+
+    std::map<MapKey, Layer> stored_;
+    std::map<MapKey, Layer> partial_;
+    std::set<MapKey> visible_;
+    bool hidden_ = false;
+    double opacity_ = 0.6;
+};
+
+}  // namespace immunoslide
