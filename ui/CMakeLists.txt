@@ -1,1 +1,10 @@
-# Widgets.
+# One library for each folder. A library uses only those above it.
+set(CMAKE_AUTOMOC ON)
+
+immunoslide_library(ui_common common PUBLIC base Qt6::Widgets)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
+qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec)
+immunoslide_library(ui_study study PUBLIC ui_common study Qt6::Charts)
+immunoslide_library(ui_shell shell PUBLIC ui_viewer ui_study demo jobs)

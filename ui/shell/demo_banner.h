@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QFrame>
+
+namespace immunoslide {
+
+class DemoBuilder;
+class StudySession;
+
+/// Says that the open study is synthetic, whenever it is, and offers to finish building it.
+class DemoBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    DemoBanner(StudySession& session, DemoBuilder& builder, QWidget* parent = nullptr);
+};
+
+}  // namespace immunoslide

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+class QFrame;
+
+namespace immunoslide {
+
+/// Messages in strips across the window, which never stand between the user and the slide as a dialog would.
+class Notices : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notices(QWidget* parent = nullptr);
+
+    /// Stays until it is dismissed, or newer ones crowd it out.
+    void showError(const QString& text);
+    /// Leaves by itself.
+    void showInformation(const QString& text);
+
+private:
+    QFrame* addStrip(const char* kind, const QString& text);
+};
+
+}  // namespace immunoslide

@@ -1,0 +1,25 @@
+#include "ui/study/model_choice.h"
+
+#include <ranges>
+
+#include <QCoreApplication>
+
+#include "ui/common/qt_text.h"
+
+namespace immunoslide {
+
+QString modelLabel(const ModelIdentity& model) {
+    const QString name = toQt(model.name);
+    return model.demo ? QCoreApplication::translate("Model", "%1 (demo model)").arg(name) : name;
+}
+
+std::string defaultModel(const StudyContents& contents, Method task, bool synthetic) {
+    for (const StudyModel& model : contents.models | std::views::reverse) {
+        if (model.task == task && (synthetic || !model.identity.demo)) {
+            return model.identity.hash;
+        }
+    }
+    return {};
+}
+
+}  // namespace immunoslide

@@ -1,0 +1,103 @@
+#include "ui/study/study_session.h"
+
+#include <utility>
+
+#include "core/model/model_card.h"
+
+namespace immunoslide {
+
+StudySession::~StudySession() {
+    closing_ = true;
+}
+
+std::string StudySession::actor() {
+    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QStringLiteral("unknown"))).toStdString();
+}
+
+void StudySession::open(std::function<Study()> opener, Continuation done, FailureHandler failed) {
+    thread_.run(
+        [this, opener = std::move(opener)] {
+            Study next = opener();
+            StudyContents contents = next.contents();
+            study_ = std::move(next);
+            return contents;
+        },
+        [this, done = std::move(done)](StudyContents contents) {
+            contents_ = std::move(contents);
+            Q_EMIT opened();
+            Q_EMIT changed();
+            done();
+        },
+        orSignal(std::move(failed)));
+}
+
+void StudySession::change(std::function<void(Study&)> work, Continuation done, FailureHandler failed) {
+    thread_.run(
+        [this, work = std::move(work)] {
+            work(study());
+            return study().contents();
+        },
+        [this, done = std::move(done)](StudyContents contents) {
+            contents_ = std::move(contents);
+            Q_EMIT changed();
+            if (done) {
+                done();
+            }
+        },
+        orSignal(std::move(failed)));
+}
+
+void StudySession::afterPending(std::function<void()> chore, Continuation done) {
+    thread_.run(
+        [chore = std::move(chore)] {
+            if (chore) {
+                chore();
+            }
+            return true;
+        },
+        [done = std::move(done)](bool /*reached*/) { done(); }, orSignal({}));
+}
+
+void StudySession::importCohort(const Path& table, std::function<void(CohortImport)> done) {
+    const Progress progress([this](std::string_view /*stage*/, double fraction) {
+        if (closing_) {
+            throw Cancelled();
+        }
+        thread_.post([this, percent = static_cast<int>(100 * fraction)] {
+            Q_EMIT activityChanged(tr("Importing the cohort table: %1%").arg(percent));
+        });
+    });
+    const auto counts = std::make_shared<CohortImport>();
+    change([=](Study& study) { *counts = study.importCohort(table, progress); },
+           [counts, done = std::move(done)] { done(*counts); });
+    afterPending({}, [this] { Q_EMIT activityChanged({}); });
+}
+
+void StudySession::addModel(const Path& folder, Method task, std::function<void(const std::string&)> done,
+                            FailureHandler failed) {
+    const auto hash = std::make_shared<std::string>();
+    change(
+        [=](Study& study) {
+            if (const Method actual = readModelCard(folder).task; actual != task) {
+                throw InputError("{} is a model for {}, not for {}.", folder.string(), nameOf(actual), nameOf(task));
+            }
+            *hash = study.registerModel(folder).identity.hash;
+        },
+        [hash, done = std::move(done)] { done(*hash); }, std::move(failed));
+}
+
+Study& StudySession::study() {
+    if (!study_) {
+        throw InputError("{}", tr("No study is open. Choose New study in the File menu.").toStdString());
+    }
+    return *study_;
+}
+
+FailureHandler StudySession::orSignal(FailureHandler handler) {
+    if (handler) {
+        return handler;
+    }
+    return [this](const QString& message) { Q_EMIT failed(message); };
+}
+
+}  // namespace immunoslide

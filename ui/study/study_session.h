@@ -1,0 +1,72 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <QObject>
+
+#include "core/study/study.h"
+#include "ui/common/background.h"
+
+namespace immunoslide {
+
+/// The open study. Its file is touched only on the database thread, in the order asked; the GUI reads a snapshot.
+/// Continuations run on the GUI thread, once the snapshot is up to date. A failure with no handler is signalled.
+class StudySession : public QObject {
+    Q_OBJECT
+
+public:
+    using Continuation = std::function<void()>;
+
+    using QObject::QObject;
+    /// Finishes the changes that were asked for, except a cohort import, which it abandons whole.
+    ~StudySession() override;
+
+    /// Who the audit trail says made our changes.
+    [[nodiscard]] static std::string actor();
+
+    /// Empty until a study has opened. The reference lasts until control returns to the event loop.
+    [[nodiscard]] const StudyContents& contents() const { return contents_; }
+
+    /// If `opener` throws, the present study stays open.
+    void open(std::function<Study()> opener, Continuation done, FailureHandler failed = {});
+    void change(std::function<void(Study&)> work, Continuation done = {}, FailureHandler failed = {});
+
+    /// Calls `done` with what `work` returns from the study, which it leaves unchanged.
+    template <typename Work, typename Done>
+    void read(Work work, Done done, FailureHandler failed = {}) {
+        thread_.run([this, work = std::move(work)] { return work(std::as_const(study())); }, std::move(done),
+                    orSignal(std::move(failed)));
+    }
+
+    /// After everything that was asked for before, does `chore`, if any, on the database thread and calls `done`.
+    void afterPending(std::function<void()> chore, Continuation done);
+
+    void importCohort(const Path& table, std::function<void(CohortImport)> done);
+    /// Refuses a model for another task. `done` gets its hash.
+    void addModel(const Path& folder, Method task, std::function<void(const std::string&)> done,
+                  FailureHandler failed = {});
+
+Q_SIGNALS:
+    /// Another study is open. Comes before its first changed().
+    void opened();
+    void changed();
+    void failed(const QString& message);
+    /// What long work the database thread is at; empty when it has ended.
+    void activityChanged(const QString& text);
+
+private:
+    [[nodiscard]] Study& study();
+    [[nodiscard]] FailureHandler orSignal(FailureHandler handler);
+
+    StudyContents contents_;
+    std::atomic<bool> closing_ = false;
+    /// The database thread's alone.
+    std::optional<Study> study_;
+    Background thread_{1};
+};
+
+}  // namespace immunoslide
