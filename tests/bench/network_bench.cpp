@@ -13,17 +13,17 @@
 namespace immunoslide::testing {
 namespace {
 
-/// Items a second: the median of five timed calls after one to warm up.
+/// Items a second: the median of three timed calls after one to warm up.
 double rate(std::size_t items, const std::function<void()>& work) {
     work();
-    std::array<double, 5> seconds{};
+    std::array<double, 3> seconds{};
     for (double& taken : seconds) {
         const auto start = std::chrono::steady_clock::now();
         work();
         taken = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     }
     std::ranges::sort(seconds);
-    return static_cast<double>(items) / seconds[2];
+    return static_cast<double>(items) / seconds[1];
 }
 
 /// The module as LibTorch runs it unaided: fp32, channels first, on all cores.
@@ -50,7 +50,7 @@ void benchmarkEncoder(const BackendOptions& options, at::Device device) {
     const NetworkSpec spec{.architecture = "resnet50"};
     const Weights weights = randomWeights(spec);
     constexpr std::array sides{224, 512};
-    constexpr std::size_t eagerBatch = 16;
+    constexpr std::size_t eagerBatch = 8;
     // First, because making a backend changes the allocator for the whole process.
     std::map<int, double> plain;
     for (const int side : sides) {
@@ -61,11 +61,13 @@ void benchmarkEncoder(const BackendOptions& options, at::Device device) {
     const auto encoder = backend->encoder(spec, weights);
     for (const int side : sides) {
         const double tuned = tunedRate(backend->device(), side, [&](auto patches) { (void)encoder->encode(patches); });
-        const double helped = eagerRate(spec, weights, side, eagerBatch, device);
-        std::cout << std::format(
-            "ResNet50 at {} px, patches/s: tuned {:.1f}; plain eager fp32 {:.1f} (ratio {:.2f}); "
-            "eager with our allocator {:.1f} (ratio {:.2f})\n",
-            side, tuned, plain[side], tuned / plain[side], helped, tuned / helped);
+        std::cout << std::format("ResNet50 at {} px, patches/s: tuned {:.1f}; plain eager fp32 {:.1f} (ratio {:.2f})",
+                                 side, tuned, plain[side], tuned / plain[side]);
+        if (device.is_cpu()) {
+            const double helped = eagerRate(spec, weights, side, eagerBatch, device);
+            std::cout << std::format("; eager with our allocator {:.1f} (ratio {:.2f})", helped, tuned / helped);
+        }
+        std::cout << '\n';
     }
 }
 
@@ -78,7 +80,7 @@ void benchmarkRegionNetwork(const Backend& backend) {
                    (void)classifier->classify(tiles);
                });
     };
-    const double dense = cellRate(getenv("TC") ? atoi(getenv("TC")) : architecture.tileCells);
+    const double dense = cellRate(architecture.tileCells);
     const double sliding = cellRate(1);
     constexpr double cellsPerSquareCentimeter = 1e8 / (cellPixels * 0.49 * cellPixels * 0.49);
     std::cout << std::format(
@@ -95,9 +97,8 @@ int main(int argc, char** argv) try {
     const bool cpu = std::ranges::count(flags, "--cpu") > 0 || !at::hasCUDA();
     const BackendOptions options{.device = cpu ? BackendOptions::Device::Cpu : BackendOptions::Device::Cuda,
                                  .fullPrecision = std::ranges::count(flags, "--fp32") > 0};
-    if (!getenv("TC")) {
-        testing::benchmarkEncoder(options, cpu ? at::kCPU : at::kCUDA);
-    }
+    std::cout << std::unitbuf;
+    testing::benchmarkEncoder(options, cpu ? at::kCPU : at::kCUDA);
     testing::benchmarkRegionNetwork(*makeTorchBackend(options));
     return 0;
 } catch (const std::exception& error) {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <map>
 #include <mutex>
+#include <string>
+#include <vector>
 
 #include "core/nn/torch/fused_convolution.h"
 
 namespace immunoslide {
 
-/// oneDNN's fused kernels, reached through LibTorch's dispatcher, with the weights packed once.
+/// oneDNN's fused kernels, reached through LibTorch's dispatcher, with the weights packed ahead.
 class OneDnnConvolution final : public FusedConvolution {
 public:
     explicit OneDnnConvolution(FoldedConvolution convolution, std::int64_t groups = 1);
@@ -17,9 +20,13 @@ public:
     [[nodiscard]] static bool hasNativeBfloat16();
 
 private:
-    mutable FoldedConvolution folded_;
-    mutable std::once_flag packed_;
+    [[nodiscard]] at::Tensor packedFor(at::IntArrayRef inputShape) const;
+
+    FoldedConvolution folded_;
     std::int64_t groups_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::vector<std::int64_t>, at::Tensor> byShape_;
+    mutable std::map<std::string, at::Tensor> byLayout_;
 };
 
 }  // namespace immunoslide

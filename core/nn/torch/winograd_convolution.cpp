@@ -21,6 +21,10 @@ FoldedConvolution transformedWeights(const at::Tensor& weight) {
     return {.weight = points.view({pointCount * weight.size(0), weight.size(1), 1, 1}), .relu = false};
 }
 
+std::int64_t divideUp(std::int64_t count, std::int64_t size) {
+    return (count + size - 1) / size;
+}
+
 winograd::Images imagesOf(const at::Tensor& tensor) {
     return {.values = tensor.data_ptr<float>(),
             .height = tensor.size(2),
@@ -52,13 +56,14 @@ at::Tensor WinogradConvolution::run(const at::Tensor& input, const at::Tensor& r
     at::Tensor output =
         at::empty({source.size(0), bias_.size(0), source.size(2), source.size(3)}, source.options(), channelsLast);
 
-    const std::int64_t tiles =
-        source.size(0) * ((source.size(2) + tileSide - 1) / tileSide) * ((source.size(3) + tileSide - 1) / tileSide);
+    const std::int64_t tiles = source.size(0) * divideUp(source.size(2), tileSide) * divideUp(source.size(3), tileSide);
     // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
-    static const std::int64_t chunk = getenv("CHUNK") ? atoi(getenv("CHUNK")) : 72;
+    constexpr std::int64_t mostTiles = 96;
+    // Equal chunks in a few sizes, because kernels and weights are prepared for each size.
+    const std::int64_t chunk = 4 * divideUp(tiles, 4 * divideUp(tiles, mostTiles));
+    const at::Tensor points = at::zeros({1, 1, chunk, pointCount * source.size(1)}, source.options());
     for (std::int64_t first = 0; first < tiles; first += chunk) {
         const std::int64_t last = std::min(tiles, first + chunk);
-        const at::Tensor points = at::empty({1, 1, last - first, pointCount * source.size(1)}, source.options());
         winograd::transformInput(imagesOf(source), first, last, points.data_ptr<float>());
         const at::Tensor products = products_.run(points.permute({0, 3, 1, 2}), {}).contiguous(channelsLast);
         winograd::transformOutput(products.const_data_ptr<float>(), first, last, bias_.const_data_ptr<float>(),
