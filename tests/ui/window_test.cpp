@@ -1,8 +1,10 @@
 #include <csignal>
+#include <set>
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QComboBox>
-#include <QDialog>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -100,6 +102,19 @@ protected:
         image.fill(Qt::magenta);
         EXPECT_TRUE(image.save(pathText(folder / name)));
         return folder / name;
+    }
+    void chooseInMenu(const QString& text) {
+        const auto actions = window->findChildren<QAction*>();
+        const auto action = std::ranges::find(actions, text, &QAction::text);
+        ASSERT_NE(action, actions.end()) << text;
+        (*action)->trigger();
+    }
+    void chooseFile(const Path& file) {
+        ASSERT_NE(the<QFileDialog>(), nullptr);
+        auto* name = the<QLineEdit>("fileNameEdit");
+        name->setText(pathText(file));
+        QTest::keyClick(name, Qt::Key_Return);
+        ASSERT_TRUE(eventually([&] { return the<QFileDialog>() == nullptr; }));
     }
     void enterPixelSize(const char* text) {
         ASSERT_TRUE(
@@ -378,6 +393,7 @@ TEST_F(ScoredStudy, TheCurvesShowTheTestCohortsNumbers) {
 TEST_F(ScoredStudy, ADemoModelIsMarkedAndNeverPreselectedForARealSlide) {
     open(true);
     EXPECT_THAT(card("aipco"), HasSubstr("demo model"));
+    EXPECT_TRUE(view().maps().isDemo(Method::Aipco));
     EXPECT_THAT(the<QListWidget>("slides")->item(0)->text().toStdString(), HasSubstr("demo model"));
 
     press(window.get(), "Score AIPCO");
@@ -399,6 +415,29 @@ TEST_F(ScoredStudy, ADemoModelIsMarkedAndNeverPreselectedForARealSlide) {
     QTest::keyClick(the<QComboBox>("model"), Qt::Key_Down);
     EXPECT_TRUE(the<SurvivalChart>()->isVisible());
     EXPECT_THAT(textIn(the<StudyPanel>()), HasSubstr("Demo model"));
+}
+
+TEST_F(ScoredStudy, ANewStudyTakesACohortTableAndAModel) {
+    open(false);
+    chooseInMenu("New study…");
+    chooseFile(folder / "second");
+    ASSERT_TRUE(eventually([&] { return contents().file.filename() == "second.immunoslide"; }));
+    EXPECT_EQ(view().slide(), nullptr);
+
+    showStudyTab();
+    press(window.get(), "Import cohort table");
+    chooseFile(folder / "cohort.csv");
+    ASSERT_TRUE(shows(the<Notices>(), "Patients: 8 (8 new)"));
+    press(window.get(), "Add model folder");
+    chooseFile(folder / "model");
+    EXPECT_TRUE(shows(the<StudyPanel>(), "7 not scored yet"));
+
+    start();
+    EXPECT_EQ(contents().file.filename(), "second.immunoslide");
+    press(window.get(), "Map PD-L1");
+    press(the<ModelDialog>(), "Add model folder");
+    chooseFile(folder / "model");
+    EXPECT_TRUE(shows(the<ModelDialog>(), "not for tps"));
 }
 
 TEST(SurvivalText, ARoundedPNeverCrossesFivePercent) {

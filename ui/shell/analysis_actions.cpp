@@ -49,7 +49,8 @@ void AnalysisActions::refresh() {
     const StudySlide* slide = page_.studySlide();
     pixelSize_->setEnabled(slide != nullptr);
     for (const auto& [method, action] : methods_) {
-        action->setEnabled(slide != nullptr && !runner_.isAnalyzing(Lane::Interactive, method, slide->path));
+        action->setEnabled(slide != nullptr &&
+                           runner_.unfinishedAnalysis(Lane::Interactive, method, slide->path) == nullptr);
     }
 }
 

@@ -58,12 +58,15 @@ void JobRunner::abandonAll() {
     Q_EMIT jobsChanged();
 }
 
-bool JobRunner::isAnalyzing(Lane lane, Method method, const Path& slide) const {
-    return std::ranges::any_of(unfinished_, [&](const auto& entry) {
-        const auto* analysis = std::get_if<AnalysisSpec>(&entry.second.spec);
-        return entry.second.lane == lane && analysis != nullptr && analysis->method == method &&
-               (slide.empty() || std::ranges::count(analysis->slides, slide, &SlideInput::path) > 0);
-    });
+const AnalysisSpec* JobRunner::unfinishedAnalysis(Lane lane, Method method, const Path& slide) const {
+    for (const auto& [id, job] : unfinished_) {
+        const auto* analysis = std::get_if<AnalysisSpec>(&job.spec);
+        if (job.lane == lane && analysis != nullptr && analysis->method == method &&
+            (slide.empty() || std::ranges::count(analysis->slides, slide, &SlideInput::path) > 0)) {
+            return analysis;
+        }
+    }
+    return nullptr;
 }
 
 void JobRunner::addBlock(int id, const QString& fingerprint, const LayerBlock& block) {

@@ -39,8 +39,8 @@ public:
     void abandonAll();
 
     [[nodiscard]] bool idle() const { return unfinished_.empty(); }
-    /// An analysis by `method` in `lane` has not finished; on `slide`, if one is given.
-    [[nodiscard]] bool isAnalyzing(Lane lane, Method method, const Path& slide = {}) const;
+    /// An analysis by `method` in `lane` that has not finished, or null. On `slide`, if one is given.
+    [[nodiscard]] const AnalysisSpec* unfinishedAnalysis(Lane lane, Method method, const Path& slide = {}) const;
     [[nodiscard]] const PartialMaps& partialMaps() const { return partial_; }
 
 Q_SIGNALS:

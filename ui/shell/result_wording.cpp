@@ -1,5 +1,7 @@
 #include "ui/shell/result_wording.h"
 
+#include <array>
+
 #include <QDateTime>
 
 #include "ui/common/qt_text.h"

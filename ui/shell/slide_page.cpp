@@ -1,5 +1,7 @@
 #include "ui/shell/slide_page.h"
 
+#include <algorithm>
+#include <array>
 #include <utility>
 
 #include <QBoxLayout>
@@ -19,6 +21,11 @@ namespace immunoslide {
 namespace {
 
 constexpr std::array methods{Method::Tumor, Method::Aipco, Method::Tps};
+
+bool usesDemoModel(const AnalysisSpec& spec, const StudyContents& contents) {
+    return std::ranges::any_of(
+        contents.models, [&](const StudyModel& model) { return model.identity.demo && model.folder == spec.model; });
+}
 
 LayerBlock asBlock(const Layer& layer) {
     return {.kind = layer.kind,
@@ -149,7 +156,11 @@ void SlidePage::refresh() {
     for (const auto& [method, card] : cards_) {
         const auto found = slide != nullptr ? results.find({slide->id, method}) : results.end();
         const Result* result = found != results.end() ? found->second : nullptr;
-        if (slide != nullptr && runner_.isAnalyzing(Lane::Interactive, method, slide->path)) {
+        const AnalysisSpec* job =
+            slide != nullptr ? runner_.unfinishedAnalysis(Lane::Interactive, method, slide->path) : nullptr;
+        view_->maps().setDemo(method, job != nullptr ? usesDemoModel(*job, session_.contents())
+                                                     : result != nullptr && result->model.demo);
+        if (job != nullptr) {
             card->showWorking();
             working = method;
         } else if (result != nullptr) {

@@ -90,7 +90,7 @@ MapStyle::MapStyle(const Layer& layer, bool filling) : kind_(layer.kind) {
 QString MapStyle::titleOf(LayerKind kind) {
     switch (kind) {
         case LayerKind::Tissue:
-            return tr("Tissue");
+            return tr("Tissue mask");
         case LayerKind::Tumor:
             return tr("Tumour probability");
         case LayerKind::Aipco:

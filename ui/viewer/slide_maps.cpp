@@ -48,6 +48,12 @@ void SlideMaps::dropPartial(Method method) {
     }
 }
 
+void SlideMaps::setDemo(Method method, bool demo) {
+    if (demo ? demo_.insert(method).second : demo_.erase(method) > 0) {
+        Q_EMIT changed();
+    }
+}
+
 void SlideMaps::showOnly(Method method) {
     switch (method) {
         case Method::Tumor:

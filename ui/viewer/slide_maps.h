@@ -39,6 +39,9 @@ public:
     /// Adds to a method's partial maps, which hide its stored ones until they are dropped.
     void fill(Method method, const LayerBlock& block);
     void dropPartial(Method method);
+    /// Whether a demo model made a method's maps, which their legend must say.
+    void setDemo(Method method, bool demo);
+    [[nodiscard]] bool isDemo(Method method) const { return demo_.contains(method); }
 
     /// Shows a method's main map, now or when it arrives, and no other.
     void showOnly(Method method);
@@ -67,6 +70,7 @@ private:
     std::map<MapKey, Layer> stored_;
     std::map<MapKey, Layer> partial_;
     std::set<MapKey> visible_;
+    std::set<Method> demo_;
     bool hidden_ = false;
     double opacity_ = 0.6;
 };

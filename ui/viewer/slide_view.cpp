@@ -16,6 +16,8 @@ namespace immunoslide {
 namespace {
 
 constexpr std::size_t tileBudget = 384 * megabyte;
+/// Well within the budget, or a huge screen would evict and read the same tiles for ever.
+constexpr std::size_t mostTilesWanted = tileBudget / (std::size_t{5} * tileSide * tileSide);
 constexpr QRgb backdrop = 0xdfe3e8;
 constexpr double margin = 10;
 constexpr double overviewSide = 160;
@@ -93,7 +95,8 @@ std::vector<ShownMap> SlideView::paintedMaps() const {
 }
 
 QString SlideView::readout(const Layer& layer) const {
-    const auto value = cursor_ ? layer.valueAt(view_.toSlide(*cursor_)) : std::nullopt;
+    const bool onSlide = cursor_ && !overviewArea().contains(*cursor_);
+    const auto value = onSlide ? layer.valueAt(view_.toSlide(*cursor_)) : std::nullopt;
     return value && !std::isnan(*value) ? MapStyle(layer).describe(*value) : QString();
 }
 
@@ -321,6 +324,7 @@ void SlideView::renderScene() {
     PaintedTiles painted = paintTiles(painter, cache_, view, bounds());
     damageOnScreen_ = painted.damaged;
     painter.setOpacity(maps_.opacity());
+    painter.setClipRect(view.toScreen(bounds()) & QRectF(scene_.rect()));
     for (const ShownMap& map : paintedMaps()) {
         painter.drawImage(0, 0, renderLayer(*map.layer, MapStyle(*map.layer, map.filling), view));
     }
@@ -343,6 +347,7 @@ void SlideView::renderScene() {
     if (cache_.find(top) == nullptr) {
         painted.wanted.insert(slide_->info().levels.size() > 1 ? painted.wanted.begin() : painted.wanted.end(), top);
     }
+    painted.wanted.resize(std::min(painted.wanted.size(), mostTilesWanted));
     cache_.request(painted.wanted);
     sceneIsCurrent_ = true;
 }
@@ -385,8 +390,10 @@ void SlideView::paintExplanations(QPainter& painter) const {
     const auto above = [](const QRectF& taken) { return taken.topLeft() - QPointF(0, 6); };
     QPointF next = above(paintScaleBar(painter, {margin, height() - margin}, scaleBarFor(view_.scale, pixelWidth_)));
     for (const ShownMap& map : paintedMaps()) {
-        const Legend legend{
-            .title = MapStyle::titleOf(map.key.kind), .readout = readout(*map.layer), .hint = hintFor(map)};
+        const Legend legend{.title = MapStyle::titleOf(map.key.kind),
+                            .readout = readout(*map.layer),
+                            .hint = hintFor(map),
+                            .demo = maps_.isDemo(map.key.method)};
         next = above(paintLegend(painter, next, MapStyle(*map.layer, map.filling), legend));
     }
     if (maps_.hidden() && !maps_.all().empty()) {

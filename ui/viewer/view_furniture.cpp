@@ -99,13 +99,17 @@ QRectF paintLegend(QPainter& painter, QPointF bottomLeft, const MapStyle& style,
     const double line = metrics.height();
     const auto swatches = style.swatches();
     const double keyHeight = line + (swatches.empty() ? barHeight + 4 : 4);
-    const double width = std::max({16 * line, metrics.horizontalAdvance(legend.hint) + 2,
-                                   QFontMetricsF(bold).horizontalAdvance(legend.title) + 4 * line});
+    const QString title =
+        legend.demo ? QCoreApplication::translate("Legend", "%1 (demo model)").arg(legend.title) : legend.title;
+    const QString readout = QCoreApplication::translate("Legend", "At the cursor: %1")
+                                .arg(legend.readout.isEmpty() ? QStringLiteral("–") : legend.readout);
+    const double width = std::max(
+        {15 * line, metrics.horizontalAdvance(legend.hint) + 2, QFontMetricsF(bold).horizontalAdvance(title) + 2});
 
-    const QRectF room = paintPlate(painter, bottomLeft, {width, line + keyHeight + (legend.hint.isEmpty() ? 0 : line)});
-    painter.drawText(room, Qt::AlignTop | Qt::AlignRight, legend.readout);
+    const QRectF room =
+        paintPlate(painter, bottomLeft, {width, keyHeight + (legend.hint.isEmpty() ? 2 : 3) * line + 3});
     painter.setFont(bold);
-    painter.drawText(room, Qt::AlignTop | Qt::AlignLeft, legend.title);
+    painter.drawText(room, Qt::AlignTop | Qt::AlignLeft, title);
     painter.setFont(plain);
 
     const QRectF key(room.left(), room.top() + line, width, keyHeight);
@@ -115,6 +119,8 @@ QRectF paintLegend(QPainter& painter, QPointF bottomLeft, const MapStyle& style,
         paintSwatches(painter, key, swatches);
     }
     painter.setPen(QColor(inkColor));
+    painter.drawText(QRectF(key.bottomLeft() + QPointF(0, 3), room.bottomRight()), Qt::AlignLeft, readout);
+    painter.setPen(QColor(accentColor));
     painter.drawText(room, Qt::AlignBottom | Qt::AlignLeft, legend.hint);
     return withPadding(room);
 }

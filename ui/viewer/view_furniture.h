@@ -31,6 +31,8 @@ struct Legend {
     /// The value under the cursor.
     QString readout;
     QString hint;
+    /// A demo model made the map.
+    bool demo = false;
 };
 
 // Each returns the area that it took, so that the next can sit above it.
