@@ -237,6 +237,16 @@ TEST_F(Window, CancellingRemovesThePartialMapAndStoresNothing) {
     EXPECT_EQ(notices(), "");
 }
 
+TEST_F(Window, ChangingStudyMidJobAsksFirstAndCarriesNoResultOver) {
+    REQUIRE_TEST_DATA();
+    startLongDetection();
+    drop(Study::create(folder / "other.immunoslide", "test").file());
+    press(window.get(), "Change study");
+    ASSERT_TRUE(eventually([&] { return contents().title == "other" && window->runner().queue().jobs().empty(); }));
+    window.reset();
+    EXPECT_THAT(Study::open(folder / "other.immunoslide", "test").contents().slides, IsEmpty());
+}
+
 TEST_F(Window, AKilledWorkerCostsOnlyItsJob) {
     REQUIRE_TEST_DATA();
     startLongDetection();
@@ -400,7 +410,7 @@ TEST_F(ScoredStudy, ADemoModelIsMarkedAndNeverPreselectedForARealSlide) {
     auto* dialog = the<ModelDialog>();
     ASSERT_NE(dialog, nullptr);
     auto* models = dialog->findChild<QListWidget*>();
-    EXPECT_EQ(models->item(0)->text(), "Benefit (demo model)");
+    EXPECT_EQ(models->item(0)->text(), "Benefit · demo model");
     EXPECT_TRUE(models->selectedItems().isEmpty());
     QTest::mouseClick(models->viewport(), Qt::LeftButton, {}, {10, 10});
     EXPECT_THAT(textIn(dialog), HasSubstr("means nothing"));

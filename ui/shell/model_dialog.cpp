@@ -30,7 +30,7 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
       models_(new QListWidget),
       description_(paragraph(Tone::Faint)),
       caution_(paragraph(Tone::Warning)),
-      allTissue_(new QCheckBox(tr("Score all tissue, not only detected tumour"), this)) {
+      allTissue_(new QCheckBox(tr("Score all tissue, not only detected tumour"))) {
     const bool aipco = method == Method::Aipco;
     setWindowTitle(aipco ? tr("Score AIPCO") : tr("Map PD-L1 (TPS)"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -58,11 +58,15 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     layout->addWidget(caution_);
     layout->addLayout(adding);
     layout->addSpacing(8);
-    layout->addWidget(aipco ? allTissue_ : buildRegionsRow());
+    layout->addWidget(allTissue_);
+    if (!aipco) {
+        layout->addWidget(buildRegionsRow());
+    }
     layout->addSpacing(8);
     layout->addWidget(buttons);
     allTissue_->setVisible(aipco);
     run_->setDefault(true);
+    models_->setFocus();
     resize(width(), (aipco ? 22 : 26) * fontMetrics().height());
 
     connect(add, &QPushButton::clicked, this, &ModelDialog::addModel);

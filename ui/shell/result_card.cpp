@@ -33,7 +33,7 @@ ResultCard::ResultCard(Method method, SlideMaps& maps, QWidget* parent)
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 9, 12, 10);
-    layout->setSpacing(5);
+    layout->setSpacing(4);
     layout->addLayout(title);
     layout->addWidget(headline_);
     layout->addWidget(cautions_);

@@ -144,6 +144,7 @@ void SlidePage::follow(Method method) {
     mapChosen_ = true;
     view_->maps().showOnly(method);
     view_->maps().setHidden(false);
+    findChild<QScrollArea*>()->ensureWidgetVisible(cards_[method]);
 }
 
 void SlidePage::refresh() {

@@ -10,7 +10,7 @@ namespace immunoslide {
 
 QString modelLabel(const ModelIdentity& model) {
     const QString name = toQt(model.name);
-    return model.demo ? QCoreApplication::translate("Model", "%1 (demo model)").arg(name) : name;
+    return model.demo ? QCoreApplication::translate("Model", "%1 · demo model").arg(name) : name;
 }
 
 std::string defaultModel(const StudyContents& contents, Method task, bool synthetic) {

@@ -68,7 +68,8 @@ SurvivalSummary::SurvivalSummary(QWidget* parent)
     layout->setContentsMargins(14, 12, 14, 12);
     layout->setSpacing(4);
     layout->addLayout(groups_);
-    layout->addWidget(paragraph(Tone::Faint, tr("In months. NR: not reached.")));
+    layout->addWidget(paragraph(
+        Tone::Faint, tr("Medians are in months; NR is not reached. Ticks on the curves mark censored patients.")));
     const auto addSection = [layout](const QString& title, std::initializer_list<QLabel*> labels) {
         layout->addSpacing(12);
         layout->addWidget(plainLabel(Tone::Section, title));
@@ -106,9 +107,9 @@ void SurvivalSummary::summarize(const CohortAnalysis& analysis) {
     if (!analysis.excluded.empty()) {
         patients += tr(" Excluded:\n%1").arg(describeExclusions(analysis));
     }
-    patients_->setText(patients + tr("\nTicks mark censored patients."));
+    patients_->setText(patients);
     model_->setText(
-        tr("%1\nAIPCO+ is a score of %2 or more.")
+        tr("%1\nCut-off: %2")
             .arg(modelLabel(analysis.model), toQt(formatScoreAndCutoff(analysis.cutoff, analysis.cutoff).second)));
 }
 

@@ -72,7 +72,7 @@ private:
     std::set<MapKey> visible_;
     std::set<Method> demo_;
     bool hidden_ = false;
-    double opacity_ = 0.6;
+    double opacity_ = 0.5;
 };
 
 }  // namespace immunoslide
