@@ -15,6 +15,7 @@ dependencies:
   - fonts-conda-forge
   - openslide=4.0
   - libtiff
+  - libpng
   - libjpeg-turbo
   - libtorch=2.14=cpu_mkl*
   - libopencv=5.0
@@ -26,6 +27,5 @@ dependencies:
   - nlohmann_json
   - cli11
   - gtest
-  - rapidcheck
   - ruff
   - mypy

@@ -81,7 +81,7 @@ TrainingSpec aipcoTraining(const Path& folder) {
     return {.method = Method::Aipco,
             .input = folder / demoCohortTable,
             .out = modelFolder(folder, Method::Aipco),
-            .name = "Demo AIPCO (synthetic)",
+            .name = "Demo AIPCO",
             .trainedOn = "synthetic H&E slides",
             .encoder = "detector",
             .endpoint = Endpoint::Response,
@@ -96,7 +96,7 @@ TrainingSpec tpsTraining(const Path& folder) {
     return {.method = Method::Tps,
             .input = folder / demoTpsTable,
             .out = modelFolder(folder, Method::Tps),
-            .name = "Demo regions (synthetic)",
+            .name = "Demo regions",
             .trainedOn = "synthetic IHC slides",
             .network = "vgg-small",
             .steps = 250};

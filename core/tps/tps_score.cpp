@@ -71,7 +71,12 @@ std::vector<Fragment> fragmentsOf(const Specimen& specimen, const Layer& regions
 
 std::optional<Percent> tumorProportionScore(SquareMillimeters positive, SquareMillimeters negative) {
     const double tumor = positive.value + negative.value;
-    return tumor >= leastTumor.value ? std::optional(Percent{100 * (positive.value / tumor)}) : std::nullopt;
+    if (tumor < leastTumor.value) {
+        return std::nullopt;
+    }
+    // Summing areas leaves rounding error, which must not put an exact 25% below its cut-off.
+    constexpr double resolution = 1e7;
+    return Percent{std::round(100 * positive.value / tumor * resolution) / resolution};
 }
 
 void scoreRegionMap(const Specimen& specimen, const Layer& regions, bool outlinedTumor, Result& result) {

@@ -1,0 +1,31 @@
+# Everything needed to build, test and run ImmunoSlide with an NVIDIA GPU. `./run` installs it into .env-cuda/.
+channels:
+  - conda-forge
+dependencies:
+  - cxx-compiler
+  - cmake
+  - ninja
+  - ccache
+  - clang-tools
+  - qt6-main=6.11
+  - qt6-charts=6.11
+  - libgl-devel
+  - libopengl-devel
+  - libegl-devel
+  - fonts-conda-forge
+  - openslide=4.0
+  - libtiff
+  - libpng
+  - libjpeg-turbo
+  - libtorch=2.10=cuda*
+  - libopencv=4.13
+  - geos
+  - libsqlite
+  - sqlitecpp
+  - eigen
+  - libboost-headers
+  - nlohmann_json
+  - cli11
+  - gtest
+  - ruff
+  - mypy

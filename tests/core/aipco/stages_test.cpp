@@ -1,0 +1,98 @@
+#include <gmock/gmock.h>
+
+#include "core/aipco/three_stages.h"
+#include "core/base/random.h"
+#include "core/nn/torch/torch_backend.h"
+#include "core/stats/ranking.h"
+#include "tests/support/test_files.h"
+
+namespace immunoslide::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Benefit, ResponseMeansCompleteOrPartial) {
+    for (const auto& [response, benefit] : std::map<std::string, std::optional<bool>>{
+             {"CR", true}, {"PR", true}, {"SD", false}, {"PD", false}, {"NE", std::nullopt}, {"", std::nullopt}}) {
+        EXPECT_EQ(benefitOf({.response = response}, Endpoint::Response, 18), benefit) << response;
+    }
+}
+
+TEST(Benefit, APatientCensoredBeforeTheThresholdHasNoLabel) {
+    const auto benefit = [](double months, bool event) {
+        return benefitOf({.os = FollowUp{months, event}, .pfs = FollowUp{1, true}}, Endpoint::OverallSurvival, 18);
+    };
+    EXPECT_EQ(benefit(17, false), std::nullopt);
+    EXPECT_EQ(benefit(18, true), false);
+    EXPECT_EQ(benefit(18, false), true);
+    EXPECT_EQ(benefit(19, true), true);
+}
+
+TEST(TrainingCohort, MixedArmsAndOneClassAreRefusedBeforeAnySlideIsRead) {
+    const ScratchFolder scratch;
+    const auto read = [&](const std::string& rows) {
+        const Path table = scratch.write("t.csv", "patient,slide,role,arm,response\n" + rows);
+        return refusal([&] { (void)readTrainingCohort({.input = table}, {1}); });
+    };
+    EXPECT_THAT(read("a,a.svs,train,IO,CR\nb,b.svs,train,Chemo,PD\n"), HasSubstr("several arms (chemo, io)"));
+    EXPECT_THAT(read("a,a.svs,train,IO,CR\nb,b.svs,train,IO,NE\n"), HasSubstr("has 1 and 0. Left out: b"));
+}
+
+TEST(PatientScore, WeighsSlidesEquallyWhateverTheirSize) {
+    EXPECT_DOUBLE_EQ(patientScore({.patches = {{0, 1, 2}, {3}}}, std::vector{0.F, 0.F, 0.F, 1.F}), 0.5);
+}
+
+/// 30 training and 20 test patients of 10 patches. A third benefit, and their first feature is higher by `signal`.
+struct Cohort {
+    explicit Cohort(double signal) {
+        Random random(2);
+        for (int index = 0; index < 50; ++index) {
+            patients.push_back(
+                {.role = index < 30 ? Role::Train : Role::Test, .benefit = index % 3 == 0, .patches = {{}}});
+            for (int value = 0; value < 10 * 8; ++value) {
+                if (value % 8 == 0) {
+                    patients.back().patches[0].push_back(features.patchCount());
+                }
+                const double shift = value % 8 == 0 && index % 3 == 0 ? signal : 0;
+                features.values.push_back(static_cast<FeatureMatrix::Half>(signal * random.normal() / 2 + shift));
+            }
+        }
+    }
+    [[nodiscard]] StagesOutcome train() const {
+        const HeadSettings head{.hiddenUnits = 8, .epochs = 20, .batchSize = 32, .learningRate = 1e-2};
+        return runThreeStages(patients, features, {.splits = 4, .teachers = head}, *backend, {});
+    }
+
+    std::unique_ptr<Backend> backend = makeTorchBackend();
+    std::vector<TrainingPatient> patients;
+    FeatureMatrix features{.featureCount = 8};
+};
+
+TEST(ThreeStages, TheStudentRanksUnseenPatientsAndLearnsOnlyFromHeldOutOnes) {
+    const Cohort cohort(2);
+    const StagesOutcome outcome = cohort.train();
+    std::set<std::size_t> teaching;
+    for (const SplitOutcome& split : outcome.splits) {
+        EXPECT_TRUE(split.kept);
+        EXPECT_THAT(split.heldOut, ::testing::AllOf(::testing::SizeIs(6), ::testing::Each(::testing::Lt(30))));
+        EXPECT_DOUBLE_EQ(split.chance, 1.0 / 3);
+        teaching.insert(split.heldOut.begin(), split.heldOut.end());
+    }
+    EXPECT_EQ(teaching.size() + outcome.untaught.size(), 30);
+
+    const std::vector<float> patchScores = cohort.backend->scoreFeatures(outcome.student.value(), cohort.features);
+    std::vector<double> scores;
+    std::vector<bool> benefited;
+    for (const TrainingPatient& patient : std::span(cohort.patients).subspan(30)) {
+        scores.push_back(patientScore(patient, patchScores));
+        benefited.push_back(*patient.benefit);
+    }
+    EXPECT_GT(areaUnderRoc(scores, benefited), 0.95);
+}
+
+TEST(ThreeStages, FeaturesThatSayNothingGiveNoModel) {
+    EXPECT_FALSE(Cohort(0).train().student.has_value());
+}
+
+}  // namespace
+}  // namespace immunoslide::testing

@@ -1,0 +1,114 @@
+#include <cmath>
+
+#include <gmock/gmock.h>
+
+#include "core/patches/dense_pass.h"
+#include "core/patches/patch_reading.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_images.h"
+
+namespace immunoslide::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Boxes {
+public:
+    Boxes(int width, int height, double mpp, const std::vector<Box>& boxes)
+        : slide(writeBoxes(scratch / "boxes.png", width, height, boxes)),
+          specimen(slide, PixelSize::square({mpp}), {}) {}
+
+    ScratchFolder scratch;
+    Slide slide;
+    Specimen specimen;
+};
+
+TEST(TissueMask, KeepsPaleTissueAndDabButNotInkDustOrUnscannedAreas) {
+    const std::vector<Box> tissue{
+        {20, 20, 60, 60, {230, 230, 238}}, {100, 20, 60, 60, {70, 40, 20}}, {180, 20, 60, 60, {70, 70, 160}}};
+    const std::vector<Box> other{{20, 120, 60, 60, {40, 150, 90}},
+                                 {100, 120, 60, 60, {30, 90, 200}},
+                                 {180, 120, 60, 60, {25, 25, 28}},
+                                 {260, 120, 4, 4, eosin},
+                                 {0, 200, 400, 200, {255, 255, 255}}};
+    std::vector<Box> all = tissue;
+    all.insert(all.end(), other.begin(), other.end());
+    const Boxes boxes(400, 400, 4, all);
+    for (const Box& box : tissue) {
+        EXPECT_NEAR(boxes.specimen.tissue.coverage({1.0 * box.x, 1.0 * box.y, 60, 60}), 1, 1e-9) << box.x;
+    }
+    EXPECT_NEAR(boxes.specimen.tissue.area().value, 3 * 0.24 * 0.24, 0.003);
+}
+
+TEST(TissueMask, AnImageThatIsAllTissueIsAllTissue) {
+    EXPECT_NEAR(Boxes(200, 200, 4, {{0, 0, 200, 200, eosin}}).specimen.tissue.area().value, 0.64, 1e-9);
+}
+
+TEST(TissueMask, BlankGlassIsNotEvaluable) {
+    Result result;
+    EXPECT_FALSE(recordTissue(Boxes(200, 200, 4, {}).specimen, {}, result));
+    EXPECT_EQ(result.status, Status::NotEvaluable);
+}
+
+TEST(Specimen, NoFigureIsGivenWhenOverFivePercentIsUnreadable) {
+    const Boxes boxes(250, 250, 4, {{0, 0, 250, 250, eosin}});
+    Result result{.status = Status::Ok};
+    EXPECT_TRUE(recordTissue(boxes.specimen, {0.04}, result));
+    EXPECT_FALSE(recordTissue(boxes.specimen, {0.06}, result));
+    EXPECT_EQ(result.status, Status::Failed);
+}
+
+TEST(Specimen, AMissingOrTooCoarsePixelSizeIsRefused) {
+    const Boxes boxes(64, 64, 4, {});
+    EXPECT_THAT(refusal([&] { (void)pixelSizeFor(boxes.slide, {}, {1}); }), HasSubstr("no usable pixel size"));
+    EXPECT_THAT(refusal([&] { (void)pixelSizeFor(boxes.slide, MicronsPerPixel{4}, {1}); }), HasSubstr("too coarse"));
+}
+
+TEST(Sampling, IsSeededUniformOnTissueAndCappedByItsArea) {
+    const Boxes boxes(1000, 500, 4, {{0, 0, 250, 500, eosin}, {500, 0, 500, 500, eosin}});
+    const std::vector<SlideRect> patches = samplePatches(boxes.specimen, 40, 900, 1);
+    ASSERT_EQ(patches.size(), 900);
+    EXPECT_NEAR(std::ranges::count_if(patches, [](const SlideRect& patch) { return patch.x < 250; }), 300, 45);
+    EXPECT_EQ(std::ranges::count_if(patches, [](const SlideRect& patch) { return patch.x > 246 && patch.x < 494; }), 0);
+    EXPECT_EQ(patches, samplePatches(boxes.specimen, 40, 900, 1));
+    EXPECT_NE(patches, samplePatches(boxes.specimen, 40, 900, 2));
+    EXPECT_NEAR(samplePatches(boxes.specimen, 500, 900, 1).size(), 96, 1);
+}
+
+/// Gives each cell the green of its central pixel.
+class GreenAtCenter final : public CellClassifier {
+public:
+    [[nodiscard]] std::vector<CellProbabilities> classify(std::span<const RgbImage> tiles) const override {
+        const RgbImage& tile = tiles.front();
+        CellProbabilities cells{.columns = tile.width / 32 - 2, .rows = tile.height / 32 - 2, .classCount = 1};
+        for (std::ptrdiff_t y = 48; y < tile.height - 32; y += 32) {
+            for (std::ptrdiff_t x = 48; x < tile.width - 32; x += 32) {
+                cells.values.push_back(tile.pixels.begin()[(y * tile.width + x) * 3 + 1]);
+            }
+        }
+        return {cells};
+    }
+};
+
+TEST(DensePass, CellsLandWhereTheyWereReadAtAnyResolutionAndInAnyOrder) {
+    const GreenAtCenter classifier;
+    const DensePass pass{.classifier = classifier,
+                         .architecture = architectureNamed("resnet18-3stage"),
+                         .mpp = {1},
+                         .lanes = 3,
+                         .kind = LayerKind::Tumor,
+                         .valueOf = [](std::span<const float> values) { return values[0]; }};
+    for (const int zoom : {1, 2}) {
+        // The mark is the first cell of the second tile.
+        const Boxes boxes(1100 * zoom, 300 * zoom, 1.0 / zoom,
+                          {{96 * zoom, 32 * zoom, 928 * zoom, 192 * zoom, eosin},
+                           {768 * zoom, 64 * zoom, 32 * zoom, 32 * zoom, {150, 60, 160}}});
+        const Layer map = pass.run(boxes.specimen, "", {}).layer;
+        EXPECT_EQ(map.valueAt({.x = 770.0 * zoom, .y = 70.0 * zoom}), 60);
+        EXPECT_EQ(std::ranges::count(map.values, 140), 29 * 6 - 1);
+        EXPECT_EQ(packLayer(map), packLayer(pass.run(boxes.specimen, "", {.focus = SlidePoint{.x = 9000}}).layer));
+    }
+}
+
+}  // namespace
+}  // namespace immunoslide::testing

@@ -1,0 +1,106 @@
+#include <gmock/gmock.h>
+
+#include "core/annotation/geojson.h"
+#include "core/tps/labelled_cells.h"
+#include "core/tps/region_mapper.h"
+#include "core/tps/tps_score.h"
+#include "tests/support/test_files.h"
+#include "tests/support/test_images.h"
+
+namespace immunoslide::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using enum RegionClass;
+
+/// Scores a strip of 16 µm cells, 40 deep, whose columns from `first` up to `last` have the given classes.
+Result score(const std::vector<std::tuple<int, int, RegionClass>>& runs, bool outlined = false) {
+    const ScratchFolder scratch;
+    std::vector<Box> boxes;
+    boxes.reserve(runs.size());
+    for (const auto& [first, last, regionClass] : runs) {
+        boxes.push_back({2 * first, 0, 2 * (last - first), 80, eosin});
+    }
+    const Slide slide(writeBoxes(scratch / "strip.png", 800, 80, boxes));
+    const Specimen specimen(slide, PixelSize::square({8}), {});
+    Layer regions = Layer::empty(LayerKind::Regions, specimen.grid(16));
+    for (const auto& [first, last, regionClass] : runs) {
+        const auto cells = static_cast<std::size_t>(last - first) * 40;
+        regions.apply(
+            {.column = first, .columns = last - first, .values = std::vector(cells, static_cast<float>(regionClass))});
+    }
+    Result result;
+    scoreRegionMap(specimen, regions, outlined, result);
+    return result;
+}
+
+TEST(Tps, CountsOnlyTumorAndPoolsNearbyPieces) {
+    const Result result = score({{0, 10, TumorPositive}, {10, 50, Macrophages}, {100, 130, TumorNegative}});
+    EXPECT_EQ(result.status, Status::Ok);
+    EXPECT_DOUBLE_EQ(result.tps.value().value, 25);
+}
+
+TEST(Tps, TooLittleTumorIsNotEvaluableRatherThanZero) {
+    const Result result = score({{0, 50, Stroma}, {50, 51, TumorNegative}});
+    EXPECT_EQ(result.status, Status::NotEvaluable);
+    EXPECT_EQ(result.tps, std::nullopt);
+}
+
+TEST(Tps, TissueThatMayBeAControlIsNotScoredWithThePatients) {
+    const std::vector<std::tuple<int, int, RegionClass>> runs{{0, 30, TumorNegative}, {300, 330, TumorPositive}};
+    const Result result = score(runs);
+    EXPECT_EQ(result.status, Status::NeedsReview);
+    EXPECT_EQ(result.tps, std::nullopt);
+    ASSERT_EQ(result.fragments.size(), 2);
+    EXPECT_EQ(result.fragments[0].tps, Percent{0});
+    EXPECT_EQ(result.fragments[1].tps, Percent{100});
+    EXPECT_EQ(score(runs, /*outlined=*/true).tps, Percent{50});
+}
+
+Annotation band(const std::string& name, double left, double right) {
+    return {.className = name, .polygons = {{.outline = {{left, 0}, {right, 0}, {right, 200}, {left, 200}}}}};
+}
+
+class Annotated : public ::testing::Test {
+protected:
+    Annotated() {
+        writeBoxes(scratch / "a.png", 600, 200, {{0, 0, 600, 200, eosin}});
+        writeGeoJson(scratch / "one.geojson",
+                     std::vector{band("TC+", 0, 200), band("Stroma", 400, 600), band("Vessel", 0, 9)});
+        writeGeoJson(scratch / "two.geojson", std::vector{band("tc+", 100, 300), band("TC-", 400, 600)});
+    }
+    [[nodiscard]] AnnotatedSlides read(const std::string& rows) const {
+        return readAnnotatedSlides(scratch.write("t.csv", "patient,slide,role,annotations,rater\n" + rows),
+                                   MicronsPerPixel{0.49}, {0.49});
+    }
+
+    ScratchFolder scratch;
+};
+
+TEST_F(Annotated, OnlyCellsWhollyInAgreedAreaAreLabelled) {
+    const AnnotatedSlides slides = read("p,a.png,train,one.geojson,A\np,a.png,Train,two.geojson,B\n");
+    EXPECT_THAT(slides.ignoredClasses, ::testing::ElementsAre("Vessel"));
+    const LabelledCells cells(slides.training, architectureNamed("vgg"), {0.49});
+    // On the 20 px grid, 32 px cells start at 100 to 160 across and 0 to 160 down.
+    EXPECT_EQ(cells.count(TumorPositive), 4 * 9);
+    EXPECT_EQ(cells.count(TumorNegative) + cells.count(Stroma), 0);
+    Random random(1);
+    const CellBatch batch = cells.draw(5, 4, random);
+    EXPECT_EQ(batch.images.at(4).width, 224);
+    EXPECT_THAT(std::set(batch.labels.begin(), batch.labels.end()), ::testing::ElementsAre(unlabelledCell, 0));
+}
+
+TEST_F(Annotated, ValidationNeverOverlapsTraining) {
+    EXPECT_THAT(refusal([&] { (void)read("p,a.png,train,one.geojson,\np,a.png,validation,one.geojson,\n"); }),
+                HasSubstr("line 3: patient \"p\" is in both"));
+    EXPECT_THAT(refusal([&] { (void)read("p,a.png,train,one.geojson,\nq,a.png,validation,one.geojson,\n"); }),
+                HasSubstr("also listed under patient \"p\""));
+}
+
+TEST_F(Annotated, RegionsThatSayNothingAboutScoringAreRefused) {
+    EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(scratch / "one.geojson"); }),
+                HasSubstr("Tumor, Control or Exclude"));
+}
+
+}  // namespace
+}  // namespace immunoslide::testing
