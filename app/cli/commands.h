@@ -1,5 +1,6 @@
 #pragma once
 
+#include <format>
 #include <functional>
 #include <map>
 
@@ -7,6 +8,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/cli/readable.h"
+#include "core/table/cell_value.h"
 
 namespace immunoslide {
 
@@ -23,18 +25,22 @@ void addAnalysisCommands(CLI::App& app, Commands& commands);
 void addTrainingCommands(CLI::App& app, Commands& commands);
 void addStudyCommands(CLI::App& app, Commands& commands);
 
+/// The parser alone would read "0,5" as 5, and accept "nan".
+inline CLI::Validator decimalBetween(double low, double high) {
+    const auto check = [=](const std::string& text) {
+        const std::optional<double> value = parseNumber(text);
+        const bool good = value && text.find(',') == std::string::npos && *value >= low && *value <= high;
+        return good ? "" : std::format("give a number from {} to {}, with a decimal point if any", low, high);
+    };
+    return {check, ""};
+}
+
 inline CLI::Option* addMppOption(CLI::App& command, std::optional<MicronsPerPixel>& mpp,
                                  const std::string& name = "--mpp",
                                  const std::string& help = "Pixel size in µm, instead of the file's") {
     return command.add_option_function<double>(
-        name,
-        [&mpp, name](double value) {
-            if (!(value >= 0.01 && value <= 1000)) {
-                throw CLI::ValidationError(name, "a pixel size is from 0.01 to 1000 µm");
-            }
-            mpp = MicronsPerPixel{value};
-        },
-        help);
+                      name, [&mpp](double value) { mpp = MicronsPerPixel{value}; }, help)
+        ->check(decimalBetween(0.01, 1000));
 }
 
 /// An option that takes the name of one of `choices`.

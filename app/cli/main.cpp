@@ -27,6 +27,7 @@ void addCommonOptions(CLI::App& app, Invocation& invocation) {
         ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
     app.add_flag("--fp32", options.fullPrecision, "Never use reduced precision");
     app.fallthrough()->require_subcommand(1);
+    app.failure_message(CLI::FailureMessage::help);
     app.footer("Every command takes --json, --device and --fp32.");
 }
 

@@ -76,6 +76,9 @@ std::string describe(const Result& result, const std::string& folder) {
     if (result.tissue) {
         rows.push_back({"  Tissue", std::format("{:.2f} mm²", result.tissue->value)});
     }
+    if (result.unreadable > SquareMillimeters{0}) {
+        rows.push_back({"  Unreadable", std::format("{:.3f} mm², left out", result.unreadable->value)});
+    }
     rows.push_back(
         {"  Model", std::format("{}{}, trained on {}{}", result.model.name, result.model.demo ? " (demo model)" : "",
                                 result.model.trainedOn, result.seenInTraining ? "; it has seen this slide" : "")});

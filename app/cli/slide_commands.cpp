@@ -47,7 +47,7 @@ Json writeRegion(const RegionRequest& request) {
     const double width = std::max(1.0, std::round(across / request.downsample));
     const double height = std::max(1.0, std::round(down / request.downsample));
     constexpr double mostPixels = 4e8;
-    if (!(width * height <= mostPixels)) {
+    if (width * height > mostPixels) {
         throw InputError("{}: {:.0f} by {:.0f} pixels is over the limit of {:.0f} megapixels; raise --downsample", file,
                          width, height, mostPixels / 1e6);
     }
@@ -74,7 +74,7 @@ void addSlideCommands(CLI::App& app, Commands& commands) {
     }
     region->add_option("--rect", request->rect, "X,Y,W,H in level-0 pixels")->delimiter(',')->required();
     region->add_option("--downsample", request->downsample, "Slide pixels for each output pixel")
-        ->check(CLI::PositiveNumber);
+        ->check(decimalBetween(0.01, 100000));
     region->add_option("-o,--out", request->out, "The PNG file")->required();
     commands[info].run = [request](Invocation&) { return slideInfo(request->slide); };
     commands[region].run = [request](Invocation&) { return writeRegion(*request); };

@@ -41,7 +41,11 @@ CohortAnalysis analyze(const StudyRequest& request) {
     }
     const bool hasTest = std::ranges::count(contents.patients, Role::Test, &StudyPatient::role) > 0;
     query.role = roleNamed(request.role.empty() && hasTest ? "test" : request.role);
-    return analyzeCohort(contents, query);
+    CohortAnalysis analysis = analyzeCohort(contents, query);
+    if (analysis.rows.empty()) {
+        throw InputError("{}: no patient has that role and arm", request.study.string());
+    }
+    return analysis;
 }
 
 Json overview(const Study& study) {
@@ -71,10 +75,15 @@ Json importCohort(const StudyRequest& request, Invocation& /*invocation*/) {
 Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
     Study study = openStudy(request);
     const StudyModel model = study.registerModel(request.model.empty() ? shippedDetector() : request.model);
+    const StudyContents contents = study.contents();
+    if (std::ranges::none_of(contents.slides, [&](const StudySlide& slide) { return suits(slide, model); })) {
+        throw InputError("{}: it has no {} slide; import a table that gives each slide's \"stain\"",
+                         request.study.string(), model.stain);
+    }
     const StagedFolder scratch(std::filesystem::temp_directory_path() / "immunoslide");
     Json output = runInto(study,
                           AnalysisSpec{.method = model.task,
-                                       .slides = slidesNeeding(study.contents(), model),
+                                       .slides = slidesNeeding(contents, model),
                                        .model = model.folder,
                                        .gradCam = request.gradCam,
                                        .out = scratch.path()},

@@ -9,7 +9,7 @@ void addAipcoOptions(CLI::App& aipco, TrainingSpec& spec) {
                         "What benefit means")
         ->required();
     aipco.add_option("--threshold-months", spec.thresholdMonths, "Survival beyond this is benefit (18)")
-        ->check(CLI::PositiveNumber);
+        ->check(decimalBetween(0.1, 600));
     aipco.add_option("--patches-per-slide", spec.patchesPerSlide, "The most that are sampled (1000)")
         ->check(CLI::Range(1, 100000));
     aipco.add_option("--patch-pixels", spec.patchPixels, "The side of a patch (512)")

@@ -9,7 +9,7 @@ namespace immunoslide {
 PatchSelection::PatchSelection(const Specimen& specimen, const ModelCard& card, const Detector* detector,
                                const MapWatcher& watcher)
     : specimen_(specimen), card_(card), detector_(detector) {
-    if (detector != nullptr) {
+    if (detector != nullptr && specimen.tissue.stain() != StainLook::NoEosin) {
         tumor_ = detector->map(specimen, watcher);
     }
 }
@@ -19,6 +19,9 @@ bool PatchSelection::isTumor(const SlideRect& patch) const {
 }
 
 std::vector<SlideRect> PatchSelection::sample(std::uint64_t seed) const {
+    if (specimen_.tissue.stain() == StainLook::NoEosin) {
+        return {};
+    }
     std::vector<SlideRect> patches = samplePatches(specimen_, patchMicrons(), card_.patchesPerSlide, seed);
     std::erase_if(patches, [&](const SlideRect& patch) { return !isTumor(patch); });
     return patches;
@@ -36,8 +39,10 @@ bool PatchSelection::record(std::size_t sampled, std::size_t read, Result& resul
     result.patches = static_cast<int>(read);
     if (read == 0) {
         result.status = Status::NotEvaluable;
-        result.reason =
-            std::format("No sampled patch of {:.0f} µm holds enough {}.", patchMicrons(), tumor_ ? "tumour" : "tissue");
+        result.reason = specimen_.tissue.stain() == StainLook::NoEosin
+                            ? "This slide shows no eosin, and AIPCO needs H&E."
+                            : std::format("No sampled patch of {:.0f} µm holds enough {}.", patchMicrons(),
+                                          tumor_ ? "tumour" : "tissue");
     }
     return read > 0;
 }

@@ -86,6 +86,12 @@ void writeFile(const Path& path, std::string_view bytes) {
     }
 }
 
+void requireWritableFolder(const Path& folder) {
+    const Path trial = temporarySibling(folder / "trial");
+    createFolder(trial, folder);
+    fs::remove(trial);
+}
+
 StagedFolder::StagedFolder(const Path& destination)
     : destination_(withoutTrailingSlash(destination)), staging_(temporarySibling(destination)) {
     createFolder(staging_, destination);

@@ -20,6 +20,9 @@ void requireFile(const Path& path);
 /// Replaces `path` in one step, so that no reader sees half a file. Creates missing folders.
 void writeFile(const Path& path, std::string_view bytes);
 
+/// Creates the folder if need be. Throws InputError if nothing can be written in it.
+void requireWritableFolder(const Path& folder);
+
 /// A hidden, unused name in the folder of `path`, for something that will be renamed to it.
 [[nodiscard]] Path temporarySibling(const Path& path);
 

@@ -44,7 +44,7 @@ Result newResult(const AnalysisSpec& spec, const SlideInput& input, const ModelC
     return {.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString(),
             .created = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString(),
             .method = spec.method,
-            .slide = std::filesystem::absolute(input.path),
+            .slide = std::filesystem::current_path() / input.path,
             .model = card.identity,
             .seed = spec.seed,
             .device = device.kind,
@@ -76,7 +76,7 @@ void analyzeSlide(const SlideInput& input, const Analyzer& analyzer, const Analy
 
 Json runAnalysis(const AnalysisSpec& spec, const Backend& backend, const JobObserver& observer) {
     // Finds an unwritable place now, not after the first slide.
-    (void)StagedFolder(spec.out / "trial");
+    requireWritableFolder(spec.out);
     observer.progress.report("Loading the model", 0);
     const Analyzer analyzer = analyzerFor(spec, backend);
 

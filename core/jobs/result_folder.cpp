@@ -49,9 +49,10 @@ std::string toCsv(const Layer& layer, std::string_view valueColumn) {
     return csv;
 }
 
-std::string folderName(const Result& result) {
+std::string folderName(const MappedResult& mapped) {
+    const Result& result = mapped.result;
     const Json inputs{result.slide,       result.fingerprint, result.model.hash, orNull(result.mpp),
-                      result.regionsHash, result.seed,        result.allTissue,  result.status == Status::Failed};
+                      result.regionsHash, result.seed,        result.allTissue,  mapped.layers.size()};
     // A name that is near the file system's limit leaves no room for more.
     const std::string stem = result.slide.stem().string();
     return std::format("{}.{}.{}", stem.size() <= 200 ? stem : "slide", nameOf(result.method),
@@ -62,7 +63,7 @@ std::string folderName(const Result& result) {
 
 Json writeResultFolder(const Path& out, const MappedResult& mapped) {
     const Result& result = mapped.result;
-    const Path folder = std::filesystem::absolute(out) / folderName(result);
+    const Path folder = std::filesystem::absolute(out) / folderName(mapped);
     Json summary = result;
     summary["folder"] = folder;
     if (result.method == Method::Aipco) {

@@ -7,6 +7,7 @@
 #include <opencv2/core/types.hpp>
 
 #include "core/base/parallel.h"
+#include "core/patches/damaged_reading.h"
 
 namespace immunoslide {
 namespace {
@@ -51,19 +52,30 @@ SlideRect areaOf(const Grid& grid, const cv::Rect& tile) {
     return grid.area(tile.x, tile.y, tile.width, tile.height);
 }
 
-std::optional<CellProbabilities> classifyTile(const Slide& slide, const DensePass& pass, const Grid& grid,
-                                              const cv::Rect& tile) try {
+struct ClassifiedTile {
+    CellProbabilities cells;
+    std::vector<cv::Rect> damaged;
+    int window;
+
+    [[nodiscard]] bool sawDamage(int column, int row) const {
+        const cv::Rect seen(column * cellPixels, row * cellPixels, window, window);
+        return std::ranges::any_of(damaged, [&](const cv::Rect& part) { return !(part & seen).empty(); });
+    }
+};
+
+ClassifiedTile classifyTile(const Slide& slide, const DensePass& pass, const Grid& grid, const cv::Rect& tile) {
+    const Architecture& architecture = pass.architecture;
     // Kernels are prepared for each input shape, so tiles come in few shapes.
-    const int step = pass.architecture.tileCells / 6;
+    const int step = architecture.tileCells / 6;
     const cv::Rect padded(tile.x, tile.y, (tile.width + step - 1) / step * step,
                           (tile.height + step - 1) / step * step);
-    const double margin = static_cast<double>(pass.architecture.cellMargin) / cellPixels;
-    const RgbImage image =
-        slide.read(areaOf(grid, padded).grownBy(margin * grid.cellWidth, margin * grid.cellHeight),
-                   pass.architecture.inputSide(padded.width), pass.architecture.inputSide(padded.height));
-    return std::move(pass.classifier.classify({&image, 1}).front());
-} catch (const SlideReadError&) {
-    return std::nullopt;
+    const double margin = static_cast<double>(architecture.cellMargin) / cellPixels;
+    const SalvagedImage read =
+        readAroundDamage(slide, areaOf(grid, padded).grownBy(margin * grid.cellWidth, margin * grid.cellHeight),
+                         architecture.inputSide(padded.width), architecture.inputSide(padded.height));
+    return {.cells = std::move(pass.classifier.classify({&read.image, 1}).front()),
+            .damaged = read.damaged,
+            .window = architecture.inputSide(1)};
 }
 
 }  // namespace
@@ -82,13 +94,18 @@ CellMap DensePass::run(const Specimen& specimen, std::string_view stage, const M
     watcher.progress.report(stage, 0);
     parallelFor(plan.tiles.size(), lanes, [&](std::size_t index) {
         const cv::Rect tile = plan.tiles[index];
-        const std::optional<CellProbabilities> cells = classifyTile(specimen.slide, *this, grid, tile);
+        // Failed reads are slow, and past this point the slide can get no figure.
+        const bool hopeless = unreadable > mostUnreadable * specimen.tissue.area().value;
+        const auto classified =
+            hopeless ? std::nullopt : std::optional(classifyTile(specimen.slide, *this, grid, tile));
         LayerBlock block{.kind = kind, .grid = grid, .column = tile.x, .row = tile.y, .columns = tile.width};
         for (int row = 0; row < tile.height; ++row) {
             for (int column = 0; column < tile.width; ++column) {
                 const std::size_t cell = grid.indexOf(tile.x + column, tile.y + row);
-                block.values.push_back(cells && plan.wanted[cell] ? valueOf(cells->at(column, row)) : Layer::noValue);
-                if (!cells && plan.wanted[cell]) {
+                const bool known = classified && !classified->sawDamage(column, row);
+                block.values.push_back(known && plan.wanted[cell] ? valueOf(classified->cells.at(column, row))
+                                                                  : Layer::noValue);
+                if (!known && plan.wanted[cell]) {
                     unreadable += specimen.tissueIn(grid.cell(cell)).value;
                 }
             }

@@ -36,18 +36,17 @@ double MapWatcher::distanceTo(const SlideRect& area) const {
     return focus ? std::hypot(area.center().x - focus->x, area.center().y - focus->y) : 0;
 }
 
-bool recordTissue(const Specimen& specimen, SquareMillimeters unreadable, Result& result) {
-    constexpr double mostUnreadable = 0.05;
+bool recordTissue(const Specimen& specimen, SquareMillimeters unreadable, Result& result,
+                  std::optional<SquareMillimeters> about) {
     const double tissue = specimen.tissue.area().value;
     const double lost = unreadable.value + specimen.tissue.unreadable().value;
     result.tissue = {tissue};
     result.unreadable = {lost};
-    if (lost > mostUnreadable * tissue) {
+    if (lost > mostUnreadable * (about ? about->value : tissue)) {
         result.status = Status::Failed;
         result.reason = std::format(
-            "{}: the file is damaged or incomplete: {:.2f} mm² could not be read, with {:.2f} mm² "
-            "of tissue found",
-            specimen.slide.path().string(), lost, tissue);
+            "{}: the file is damaged or incomplete: {:.3f} mm² cannot be read, which could change the result",
+            specimen.slide.path().string(), lost);
         return false;
     }
     if (tissue == 0) {

@@ -41,8 +41,9 @@ struct MapWatcher {
     [[nodiscard]] double distanceTo(const SlideRect& area) const;
 };
 
-/// Fills in the tissue areas of `result`. Returns false, with its status and reason set, if there is no tissue
-/// or if so much was unreadable that no figure should be given.
-bool recordTissue(const Specimen& specimen, SquareMillimeters unreadable, Result& result);
+/// Fills in the tissue areas of `result`. Returns false, with its status and reason set, if there is no tissue, or
+/// if too much was unreadable beside the area that the figure is `about`, which is all tissue unless given.
+bool recordTissue(const Specimen& specimen, SquareMillimeters unreadable, Result& result,
+                  std::optional<SquareMillimeters> about = {});
 
 }  // namespace immunoslide

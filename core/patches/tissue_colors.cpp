@@ -16,7 +16,13 @@ int lightest(const cv::Vec3b& pixel) {
     return std::max({pixel[0], pixel[1], pixel[2]});
 }
 
-/// The median of the bright, grey, featureless pixels. Pure white is left out because unscanned areas read as that.
+/// Light, and grey or tinted by the lamp, but not pink.
+bool mayBeGlass(const cv::Vec3b& pixel) {
+    return darkest(pixel) >= 140 && lightest(pixel) - darkest(pixel) <= 50 &&
+           pixel[1] + 12 >= std::min(pixel[0], pixel[2]);
+}
+
+/// The median of the light, featureless pixels. Pure white is left out because unscanned areas read as that.
 cv::Vec3i glassColor(const cv::Mat3b& overview) {
     cv::Mat3b contrast;
     cv::morphologyEx(overview, contrast, cv::MORPH_GRADIENT, cv::Mat());
@@ -28,7 +34,7 @@ cv::Vec3i glassColor(const cv::Mat3b& overview) {
         const int variation = lightest(*nearby++);
         if (darkest(pixel) == 255) {
             ++white;
-        } else if (variation <= 3 && darkest(pixel) >= 180 && lightest(pixel) - darkest(pixel) <= 20) {
+        } else if (variation <= 3 && mayBeGlass(pixel)) {
             ++flat;
             for (std::size_t channel = 0; channel < 3; ++channel) {
                 ++histograms.at(channel).at(pixel.val[channel]);
@@ -49,13 +55,13 @@ cv::Vec3i glassColor(const cv::Mat3b& overview) {
     return median;
 }
 
-/// Green, blue and black markers. No mix of haematoxylin, eosin and DAB has these colours.
+/// Green, blue, red and black markers. No mix of haematoxylin, eosin and DAB has these colours.
 bool isInk(const cv::Vec3b& pixel) {
     const int red = pixel[0];
     const int green = pixel[1];
     const int blue = pixel[2];
     return (green > red + 35 && green + 10 > blue) || (blue > red + 100 && green > red + 20) ||
-           (lightest(pixel) < 60 && lightest(pixel) - darkest(pixel) < 10);
+           (red > green + 120 && red > blue + 100) || (lightest(pixel) < 60 && lightest(pixel) - darkest(pixel) < 10);
 }
 
 cv::Mat disc(double microns, MicronsPerPixel resolution) {
@@ -96,6 +102,24 @@ cv::Mat1b tissueIn(const cv::Mat3b& overview, MicronsPerPixel resolution) {
 
     removeDust(tissue, resolution);
     return tissue;
+}
+
+StainLook stainOf(const cv::Mat3b& overview, const cv::Mat1b& tissue) {
+    int pink = 0;
+    int purpleOrPink = 0;
+    auto isTissue = tissue.begin();
+    for (const cv::Vec3b& pixel : overview) {
+        // Eosin absorbs green. Haematoxylin alone is blue, and DAB absorbs blue most.
+        if (*isTissue++ != 0 && pixel[0] > pixel[1] + 10 && pixel[2] > pixel[1]) {
+            ++purpleOrPink;
+            pink += pixel[0] > pixel[1] + 20 && pixel[0] + 10 >= pixel[2] ? 1 : 0;
+        }
+    }
+    const double total = cv::countNonZero(tissue);
+    if (pink > 0.4 * total) {
+        return StainLook::Eosin;
+    }
+    return purpleOrPink < 0.05 * total ? StainLook::NoEosin : StainLook::Unclear;
 }
 
 }  // namespace immunoslide

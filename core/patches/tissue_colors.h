@@ -2,11 +2,13 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include "core/base/units.h"
+#include "core/patches/tissue_mask.h"
 
 namespace immunoslide {
 
 /// 255 where a low-power RGB view shows tissue, and 0 for glass, pen ink and dust.
 [[nodiscard]] cv::Mat1b tissueIn(const cv::Mat3b& overview, MicronsPerPixel resolution);
+
+[[nodiscard]] StainLook stainOf(const cv::Mat3b& overview, const cv::Mat1b& tissue);
 
 }  // namespace immunoslide

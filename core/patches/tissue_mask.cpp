@@ -8,6 +8,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "core/base/parallel.h"
+#include "core/patches/damaged_reading.h"
 #include "core/patches/tissue_colors.h"
 
 namespace immunoslide {
@@ -32,15 +33,16 @@ void readOverview(const Slide& slide, const Grid& grid, const Progress& progress
     parallelFor(blocks.size(), coreCount(), [&](std::size_t index) {
         progress.report("Finding tissue", index, blocks.size());
         const cv::Rect block = blocks[index];
-        try {
-            RgbImage image =
-                slide.read(grid.area(block.x, block.y, block.width, block.height), block.width, block.height);
-            cv::Mat(block.size(), CV_8UC3, image.pixels.data()).copyTo(overview.pixels(block));
-        } catch (const SlideReadError&) {
-            // With nothing readable at all, the reader's own message says most.
-            if (std::cmp_equal(overview.unreadableCells += block.area(), grid.size())) {
-                throw;
-            }
+        const SlideRect area = grid.area(block.x, block.y, block.width, block.height);
+        SalvagedImage read = readAroundDamage(slide, area, block.width, block.height);
+        cv::Mat(block.size(), CV_8UC3, read.image.pixels.data()).copyTo(overview.pixels(block));
+        for (const cv::Rect& damaged : read.damaged) {
+            overview.unreadableCells += damaged.area();
+        }
+        // Failed reads are slow, and past this point the slide can get no figure.
+        if (static_cast<double>(overview.unreadableCells) > mostUnreadable * static_cast<double>(grid.size())) {
+            throw SlideReadError("{}: the file is damaged or incomplete: over {:.0f}% of it cannot be read",
+                                 slide.path().string(), 100 * mostUnreadable);
         }
     });
 }
@@ -66,6 +68,7 @@ TissueMask::TissueMask(const Slide& slide, PixelSize pixelSize, const Progress& 
     unreadable_ = pixelSize.areaOf(static_cast<double>(overview.unreadableCells) * grid.cellWidth * grid.cellHeight);
 
     const cv::Mat1b tissue = tissueIn(overview.pixels, {cellMicrons});
+    stain_ = stainOf(overview.pixels, tissue);
     layer_ = Layer::empty(LayerKind::Tissue, grid);
     std::transform(tissue.begin(), tissue.end(), layer_.values.begin(),
                    [](std::uint8_t value) { return value != 0 ? 1.0F : Layer::noValue; });

@@ -9,6 +9,12 @@
 
 namespace immunoslide {
 
+/// The share of what is measured that may be unreadable before no figure is given.
+inline constexpr double mostUnreadable = 0.05;
+
+/// What the tissue's colours say of its stain, where they leave no doubt.
+enum class StainLook : std::uint8_t { Unclear, Eosin, NoEosin };
+
 /// Square cells of `microns` that cover the scanned area.
 [[nodiscard]] Grid gridOver(const SlideRect& bounds, PixelSize pixelSize, double microns);
 
@@ -20,6 +26,7 @@ public:
 
     [[nodiscard]] const Layer& layer() const { return layer_; }
     [[nodiscard]] SquareMillimeters area() const;
+    [[nodiscard]] StainLook stain() const { return stain_; }
     /// Parts of the slide that could not be read, and so may or may not be tissue.
     [[nodiscard]] SquareMillimeters unreadable() const { return unreadable_; }
 
@@ -36,6 +43,7 @@ private:
     PixelSize pixelSize_;
     Layer layer_;
     SquareMillimeters unreadable_;
+    StainLook stain_ = StainLook::Unclear;
     /// The summed-area table.
     std::vector<std::int32_t> sums_;
 };

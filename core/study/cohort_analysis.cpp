@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/errors.h"
+#include "core/base/text.h"
 #include "core/stats/ranking.h"
 #include "core/table/csv_writer.h"
 
@@ -126,7 +127,8 @@ CohortAnalysis analyzeCohort(const StudyContents& contents, const CohortQuery& q
     CohortAnalysis analysis{.query = query, .model = model->identity, .cutoff = model->cutoff};
     std::map<std::string, Evidence> evidence = evidenceByPatient(contents, *model);
     for (const StudyPatient& patient : contents.patients) {
-        if ((!query.role || patient.role == query.role) && (query.arm.empty() || patient.arm == query.arm)) {
+        if ((!query.role || patient.role == query.role) &&
+            (query.arm.empty() || folded(patient.arm) == folded(query.arm))) {
             analysis.rows.push_back(rowOf(patient, evidence[patient.id], query.endpoint, model->cutoff));
         }
     }

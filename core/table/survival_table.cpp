@@ -37,7 +37,10 @@ void requireUsableStatus(const Path& path, const Table& table, const SurvivalCol
         throw InputError("{}: {} has the values {}, but a status has two: one for an event and one for censored",
                          path.string(), columns.status, listed(values));
     }
-    if (keys.size() == 2 && !keys.contains(statusKey(columns.value))) {
+    // A column of zeros may mean that no event happened, but "1" cannot be the other value of a column of "Dead".
+    const bool otherKind =
+        keys.size() == 1 && parseNumber(*keys.begin()).has_value() != parseNumber(trimmed(columns.value)).has_value();
+    if ((keys.size() == 2 || otherKind) && !keys.contains(statusKey(columns.value))) {
         throw InputError("{}: {} is never \"{}\"; its values are {}", path.string(), columns.status, columns.value,
                          listed(values));
     }
@@ -55,6 +58,7 @@ SurvivalTable readSurvivalTable(const Path& path, const SurvivalColumns& columns
 
     SurvivalTable survival;
     std::map<std::string, std::vector<FollowUp>> groups;
+    std::map<std::string, std::string> firstSpellings;
     const std::string statedKey = statusKey(columns.value);
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         const std::optional<double> time = table.number(row, columns.time);
@@ -68,7 +72,8 @@ SurvivalTable readSurvivalTable(const Path& path, const SurvivalColumns& columns
             continue;
         }
         const bool stated = statusKey(status) == statedKey;
-        groups[group].push_back({.months = *time, .event = stated != columns.valueMeansCensored});
+        groups[firstSpellings.try_emplace(folded(group), group).first->second].push_back(
+            {.months = *time, .event = stated != columns.valueMeansCensored});
     }
     if (groups.empty()) {
         throw InputError("{}: no row has a value in each of {}", path.string(), listed(required));

@@ -35,6 +35,13 @@ std::string readText(const Path& path) {
     return text.toStdString();
 }
 
+/// Makes "os_months", "OS months" and "OS-Months" one name.
+std::string columnKey(std::string_view name) {
+    std::string key = folded(name);
+    std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '-'; });
+    return key;
+}
+
 bool isComment(const TextRecord& record) {
     // A lone "#" is the usual name of a column of row numbers.
     return record.fields.front().starts_with('#') && record.fields.front() != "#";
@@ -49,7 +56,7 @@ struct Header {
 std::vector<std::string> missingFrom(const TextRecord& record, const std::vector<std::string>& required) {
     std::vector<std::string> missing;
     std::ranges::copy_if(required, std::back_inserter(missing), [&](const std::string& name) {
-        return std::ranges::find(record.fields, folded(name), folded) == record.fields.end();
+        return std::ranges::find(record.fields, columnKey(name), columnKey) == record.fields.end();
     });
     return missing;
 }
@@ -95,7 +102,7 @@ Table Table::read(const Path& path, const std::vector<std::string>& requiredColu
 
     Table table;
     table.path_ = path;
-    std::ranges::transform(header.record.fields, std::back_inserter(table.columns_), folded);
+    std::ranges::transform(header.record.fields, std::back_inserter(table.columns_), columnKey);
     for (const std::string& column : requiredColumns) {
         static_cast<void>(table.indexOf(column));  // Refuses a duplicate, even if there are no rows.
     }
@@ -123,7 +130,7 @@ Table Table::read(const Path& path, const std::vector<std::string>& requiredColu
 }
 
 std::optional<std::size_t> Table::indexOf(std::string_view column) const {
-    const std::string name = folded(column);
+    const std::string name = columnKey(column);
     const auto found = std::ranges::find(columns_, name);
     if (found == columns_.end()) {
         return std::nullopt;

@@ -36,7 +36,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view column) const;
 
     Path path_;
-    /// Folded.
+    /// As they are compared.
     std::vector<std::string> columns_;
     /// For each column: one of its numbers has a comma that can only be a decimal one.
     std::vector<bool> decimalCommas_;

@@ -104,9 +104,13 @@ private:
         if (rows.annotated.pixelSize.mean() != pixelSize.mean()) {
             throw InputError("this slide has another pixel size in an earlier row");
         }
+        const std::string rater = folded(table_.text(row, "rater"));
+        if (!rows.byRater.empty() && (rater.empty() || rows.byRater.contains(""))) {
+            throw InputError("this slide has several rows, so each needs its \"rater\"");
+        }
         const std::vector<Annotation> annotations = readGeoJson(table_.file(row, "annotations"));
         noteIgnoredClasses(annotations, result_.ignoredClasses);
-        std::ranges::copy(annotations, std::back_inserter(rows.byRater[folded(table_.text(row, "rater"))]));
+        std::ranges::copy(annotations, std::back_inserter(rows.byRater[rater]));
     }
 
     Table table_;

@@ -9,13 +9,49 @@
 
 namespace immunoslide {
 
+namespace {
+
+constexpr std::array tumorNames{"Tumor", "Tumour"};
+/// "Ignore*" is QuPath's.
+constexpr std::array excludedNames{"Control", "Exclude", "Ignore", "Ignore*"};
+
+bool isAnyOf(const Annotation& annotation, const auto& names) {
+    return std::ranges::any_of(names, [&](std::string_view name) { return isClass(annotation, name); });
+}
+
+Region unionOf(std::span<const Annotation> annotations, std::span<const char* const> names) {
+    Region region;
+    for (const char* name : names) {
+        region = region.united(Region::ofClass(annotations, name));
+    }
+    return region;
+}
+
+/// An outline that was meant to keep a control out must not be passed over because of its name or its shape.
+void requireUnderstood(const Annotation& annotation, std::size_t number, const Path& file) {
+    const bool decides = isAnyOf(annotation, tumorNames) || isAnyOf(annotation, excludedNames);
+    if (decides && annotation.polygons.empty()) {
+        throw InputError("{}, feature {}: this {} is a point or a line; draw it as an area", file.string(), number,
+                         annotation.className);
+    }
+    const bool forTraining = isAnyOf(annotation, classesOf(Method::Tps)) || isClass(annotation, "Other");
+    if (!decides && !forTraining && !annotation.polygons.empty()) {
+        throw InputError(
+            "{}, feature {}: the class \"{}\" does not say whether to score it; make it Tumor, Control or Exclude",
+            file.string(), number, annotation.className);
+    }
+}
+
+}  // namespace
+
 ScoringOutlines ScoringOutlines::read(const Path& file) {
     const std::vector<Annotation> annotations = readGeoJson(file);
-    // An outline that QuPath users would take for tumour must not be passed over because of its spelling.
-    ScoringOutlines outlines{
-        .tumor = Region::ofClass(annotations, "Tumor").united(Region::ofClass(annotations, "Tumour")),
-        .excluded = Region::ofClass(annotations, "Control").united(Region::ofClass(annotations, "Exclude")),
-        .hash = sha256(readFile(file, 1024 * megabyte))};
+    for (std::size_t index = 0; index < annotations.size(); ++index) {
+        requireUnderstood(annotations[index], index + 1, file);
+    }
+    ScoringOutlines outlines{.tumor = unionOf(annotations, tumorNames),
+                             .excluded = unionOf(annotations, excludedNames),
+                             .hash = sha256(readFile(file, 1024 * megabyte))};
     if (outlines.tumor.empty() && outlines.excluded.empty()) {
         throw InputError("{}: none of its outlines has the class Tumor, Control or Exclude", file.string());
     }
@@ -29,6 +65,11 @@ RegionMapper::RegionMapper(const Model& model, const Backend& backend, ScoringOu
       classifier_(backend.cellClassifier(card_.network, model.weights)) {}
 
 void RegionMapper::analyze(const Specimen& specimen, const MapWatcher& watcher, MappedResult& mapped) const {
+    if (specimen.tissue.stain() == StainLook::Eosin) {
+        mapped.result.status = Status::NotEvaluable;
+        mapped.result.reason = "This slide has the colours of H&E, and a TPS needs a PD-L1 stain.";
+        return;
+    }
     const DensePass pass{
         .classifier = *classifier_,
         .architecture = architectureNamed(card_.network.architecture),
@@ -42,9 +83,18 @@ void RegionMapper::analyze(const Specimen& specimen, const MapWatcher& watcher, 
                 return (outlines_.tumor.empty() || outlines_.tumor.covers(point)) && !outlines_.excluded.covers(point);
             }};
     CellMap regions = pass.run(specimen, "Mapping PD-L1 regions", watcher);
-    mapped.result.regionsHash = outlines_.hash;
-    if (recordTissue(specimen, regions.unreadable, mapped.result)) {
-        scoreRegionMap(specimen, regions.layer, !outlines_.tumor.empty(), mapped.result);
+    Result& result = mapped.result;
+    result.regionsHash = outlines_.hash;
+    Result scored = result;
+    scoreRegionMap(specimen, regions.layer, !outlines_.tumor.empty(), scored);
+    // All that was lost may be tumour of one kind.
+    if (recordTissue(specimen, regions.unreadable, result, scored.tumor)) {
+        scored.tissue = result.tissue;
+        scored.unreadable = result.unreadable;
+        result = std::move(scored);
+        if (result.fragments.empty() && !outlines_.hash.empty()) {
+            result.reason = "The outlines leave no tissue to score. Were they drawn on this slide?";
+        }
     }
     mapped.layers.push_back(std::move(regions.layer));
 }

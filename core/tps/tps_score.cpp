@@ -14,12 +14,15 @@ constexpr SquareMillimeters leastTumor{0.02};
 constexpr SquareMillimeters leastPiece{0.02};
 constexpr double widestGapMicrons = 2000;
 
-/// Numbers the groups of nearby tissue from 1, each with the glass around it.
+/// Numbers the groups of nearby tissue from 1, each with the glass around it. Specks that are near none have 0.
 cv::Mat1i tissueGroups(const Specimen& specimen, const Layer& regions) {
     const Grid& grid = regions.grid;
     cv::Mat1b mapped(grid.rows, grid.columns);
-    std::ranges::transform(regions.values, mapped.begin(),
-                           [](float value) -> std::uint8_t { return std::isnan(value) ? 0 : 1; });
+    std::ranges::transform(regions.values, mapped.begin(), [](float value) -> std::uint8_t {
+        return std::isnan(value) || static_cast<RegionClass>(value) == RegionClass::NonTissue ? 0 : 1;
+    });
+    // A thin line, such as a coverslip's edge or a fibre, must not tie a control to the patient's tissue.
+    cv::morphologyEx(mapped, mapped, cv::MORPH_OPEN, cv::Mat1b::ones(4, 4), {-1, -1}, 1, cv::BORDER_CONSTANT, 0);
     cv::Mat1i labels;
     cv::Mat1i stats;
     cv::Mat centers;
@@ -45,7 +48,7 @@ std::vector<Fragment> fragmentsOf(const Specimen& specimen, const Layer& regions
     for (int row = 0; row < grid.rows; ++row) {
         for (int column = 0; column < grid.columns; ++column) {
             const float value = regions.values[grid.indexOf(column, row)];
-            if (std::isnan(value) || groups(row, column) == 0) {
+            if (std::isnan(value)) {
                 continue;
             }
             auto& [fragment, cells] = found[groups(row, column)];
@@ -62,7 +65,10 @@ std::vector<Fragment> fragmentsOf(const Specimen& specimen, const Layer& regions
         auto& [fragment, cells] = entry;
         fragment.bounds = grid.area(cells.x, cells.y, cells.width, cells.height);
         fragment.tps = tumorProportionScore(fragment.positive, fragment.negative);
-        fragments.push_back(fragment);
+        // Stray specks count only if together they hold enough tumour to be a specimen.
+        if (group != 0 || fragment.tps || found.size() == 1) {
+            fragments.push_back(fragment);
+        }
     }
     return fragments;
 }

@@ -101,6 +101,15 @@ TEST_F(DemoStudy, ARealSlideGetsAScoreAHeatmapAndGradCamMarkedAsDemo) {
     EXPECT_EQ(rows("grad_cam"), rows("heatmap") * 14 * 14);
 }
 
+TEST_F(DemoStudy, ASlideWithTheWrongStainGetsNoScore) {
+    REQUIRE_TEST_DATA();
+    for (const auto& [task, slide] : {std::pair{"tps", "CMU-1-Small-Region.svs"}, {"aipco", "msk-ihc-1065626.svs"}}) {
+        const Json result = cli({task, aperio(slide), "--model", model(task), "--out", out.path()})["slides"][0];
+        EXPECT_EQ(result["status"], "not_evaluable");
+        EXPECT_THAT(result["reason"].get<std::string>(), ::testing::HasSubstr("H&E"));
+    }
+}
+
 TEST_F(DemoStudy, ItsTableMakesANewStudyThatNeverRedoesASlide) {
     const Path mine = out / "mine.immunoslide";
     cli({"study", "create", mine});

@@ -1,3 +1,4 @@
+#include "core/demo/synthetic_slide.h"
 #include "core/slide/image_file.h"
 #include "tests/e2e/cli.h"
 
@@ -9,7 +10,7 @@ using ::testing::HasSubstr;
 TEST(Cli, WrongUsageEndsWithStatus2) {
     EXPECT_EQ(runCli({}).status, 2);
     EXPECT_EQ(runCli({"tumor", "a.svs"}).status, 2);
-    EXPECT_EQ(runCli({"tumor", "a.svs", "--out", "o", "--mpp", "0"}).status, 2);
+    EXPECT_EQ(runCli({"tumor", "a.svs", "--out", "o", "--mpp", "0,5"}).status, 2);
     EXPECT_EQ(runCli({"survival", "t.csv", "--time", "t"}).status, 2);
     EXPECT_EQ(runCli({"train", "aipco", "--help"}).status, 0);
 }
@@ -46,6 +47,19 @@ TEST(Cli, OneBadSlideNeverStopsTheOthers) {
     const std::string cells = readFile(slides[4]["cells"].get<Path>(), megabyte);
     EXPECT_TRUE(cells.starts_with("minx,miny,width,height,prob_Tumor\n"));
     EXPECT_GT(std::ranges::count(cells, '\n'), 600);
+}
+
+TEST(Cli, OneDamagedTileCostsOnlyItsSurroundings) {
+    const ScratchFolder scratch;
+    writeSyntheticSlide(scratch / "whole.tif", {.width = 4096, .height = 4096}, 2);
+    std::string bytes = readFile(scratch / "whole.tif", 99 * megabyte);
+    const std::size_t tile = bytes.find("\xFF\xD8\xFF", bytes.size() / 2);
+    bytes.replace(tile, 600, 600, '\0');
+    const Json slides =
+        cli({"tumor", scratch / "whole.tif", scratch.write("damaged.tif", bytes), "--out", scratch / "out"})["slides"];
+    EXPECT_EQ(slides[0]["unreadable_mm2"], 0);
+    EXPECT_GT(slides[1]["unreadable_mm2"], 0.01);
+    EXPECT_NEAR(slides[1]["tumor_mm2"], slides[0]["tumor_mm2"], slides[1]["unreadable_mm2"].get<double>() + 0.01);
 }
 
 TEST(Cli, ASlideWithNoPixelSizeIsAnalysedOnceGivenOne) {

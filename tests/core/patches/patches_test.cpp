@@ -40,6 +40,13 @@ TEST(TissueMask, KeepsPaleTissueAndDabButNotInkDustOrUnscannedAreas) {
     EXPECT_NEAR(boxes.specimen.tissue.area().value, 3 * 0.24 * 0.24, 0.003);
 }
 
+TEST(TissueMask, TintedOrDimGlassIsStillGlass) {
+    for (const Color lamp : {Color{243, 243, 212}, Color{184, 184, 183}}) {
+        const Boxes boxes(200, 200, 4, {{0, 0, 200, 200, lamp}, {50, 50, 100, 100, {160, 100, 140}}});
+        EXPECT_NEAR(boxes.specimen.tissue.area().value, 0.16, 0.001);
+    }
+}
+
 TEST(TissueMask, AnImageThatIsAllTissueIsAllTissue) {
     EXPECT_NEAR(Boxes(200, 200, 4, {{0, 0, 200, 200, eosin}}).specimen.tissue.area().value, 0.64, 1e-9);
 }

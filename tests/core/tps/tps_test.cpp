@@ -57,6 +57,13 @@ TEST(Tps, TissueThatMayBeAControlIsNotScoredWithThePatients) {
     EXPECT_EQ(score(runs, /*outlined=*/true).tps, Percent{50});
 }
 
+TEST(Tps, ArtefactsDoNotTieAControlToThePatientsTissue) {
+    EXPECT_EQ(score({{0, 30, TumorNegative}, {30, 300, NonTissue}, {300, 330, TumorPositive}}).status,
+              Status::NeedsReview);
+    EXPECT_EQ(score({{0, 30, TumorNegative}, {110, 112, Stroma}, {210, 212, Stroma}, {300, 330, TumorPositive}}).status,
+              Status::NeedsReview);
+}
+
 Annotation band(const std::string& name, double left, double right) {
     return {.className = name, .polygons = {{.outline = {{left, 0}, {right, 0}, {right, 200}, {left, 200}}}}};
 }
@@ -97,8 +104,19 @@ TEST_F(Annotated, ValidationNeverOverlapsTraining) {
                 HasSubstr("also listed under patient \"p\""));
 }
 
+TEST_F(Annotated, RatersMustBeNamedToBeCompared) {
+    EXPECT_THAT(refusal([&] { (void)read("p,a.png,train,one.geojson,\np,a.png,train,two.geojson,\n"); }),
+                HasSubstr("each needs its \"rater\""));
+}
+
+TEST_F(Annotated, AnOutlineOfUnknownMeaningIsNeverPassedOver) {
+    writeGeoJson(scratch / "r.geojson", std::vector{band("Tumor", 0, 200), band("Positive control", 400, 600)});
+    EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(scratch / "r.geojson"); }),
+                HasSubstr("feature 2: the class \"Positive control\""));
+}
+
 TEST_F(Annotated, RegionsThatSayNothingAboutScoringAreRefused) {
-    EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(scratch / "one.geojson"); }),
+    EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(scratch / "two.geojson"); }),
                 HasSubstr("Tumor, Control or Exclude"));
 }
 
