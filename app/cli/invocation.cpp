@@ -53,7 +53,7 @@ Progress Invocation::progress() {
 }
 
 Json Invocation::run(const JobSpec& spec, const std::function<void(const Path&)>& onResult) {
-    const DeviceInfo& device = backend().device();
+    const DeviceInfo& device = backendFor(spec, backend()).device();
     std::cerr << std::format("{} ({}, {})\n", titleOf(spec), device.kind, device.precision);
     Json summary = runJob(spec, backend(), {.progress = progress(), .onResult = onResult});
     clearProgress();

@@ -9,7 +9,16 @@
 
 namespace immunoslide {
 
-Json runJob(const JobSpec& spec, const Backend& backend, const JobObserver& observer) {
+const Backend& backendFor(const JobSpec& spec, const Backend& available) {
+    const auto* analysis = std::get_if<AnalysisSpec>(&spec);
+    const auto* training = std::get_if<TrainingSpec>(&spec);
+    const bool aipco = (analysis != nullptr && analysis->method == Method::Aipco) ||
+                       (training != nullptr && training->method == Method::Aipco);
+    return aipco ? available.withoutBfloat16() : available;
+}
+
+Json runJob(const JobSpec& spec, const Backend& available, const JobObserver& observer) {
+    const Backend& backend = backendFor(spec, available);
     if (const auto* analysis = std::get_if<AnalysisSpec>(&spec)) {
         return runAnalysis(*analysis, backend, observer);
     }

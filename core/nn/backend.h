@@ -31,6 +31,8 @@ public:
     virtual ~Backend() = default;
 
     [[nodiscard]] virtual const DeviceInfo& device() const = 0;
+    /// This backend, or its fp32 twin if it computes in bf16. For work that bf16 is too coarse for.
+    [[nodiscard]] virtual const Backend& withoutBfloat16() const = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Encoder> encoder(const NetworkSpec& spec, const Weights& weights) const = 0;
     [[nodiscard]] virtual std::unique_ptr<PatchScorer> patchScorer(const NetworkSpec& spec,

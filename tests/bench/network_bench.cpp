@@ -56,8 +56,9 @@ void benchmarkEncoder(const BackendOptions& options, at::Device device) {
     for (const int side : sides) {
         plain[side] = eagerRate(spec, weights, side, eagerBatch, device);
     }
-    const auto backend = makeTorchBackend(options);
-    std::cout << std::format("Device: {} {}\n", backend->device().kind, backend->device().precision);
+    const auto available = makeTorchBackend(options);
+    const Backend* backend = &available->withoutBfloat16();
+    std::cout << std::format("AIPCO encoder: {} {}\n", backend->device().kind, backend->device().precision);
     const auto encoder = backend->encoder(spec, weights);
     for (const int side : sides) {
         const double tuned = tunedRate(backend->device(), side, [&](auto patches) { (void)encoder->encode(patches); });
@@ -80,6 +81,7 @@ void benchmarkRegionNetwork(const Backend& backend) {
                    (void)classifier->classify(tiles);
                });
     };
+    std::cout << std::format("Region network: {} {}\n", backend.device().kind, backend.device().precision);
     const double dense = cellRate(architecture.tileCells);
     const double sliding = cellRate(1);
     constexpr double cellsPerSquareCentimeter = 1e8 / (cellPixels * 0.49 * cellPixels * 0.49);

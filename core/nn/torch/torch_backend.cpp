@@ -61,9 +61,16 @@ DeviceInfo describe(const Placement& placement) {
 
 class TorchBackend final : public Backend {
 public:
-    explicit TorchBackend(const Placement& placement) : placement_(placement), info_(describe(placement)) {}
+    explicit TorchBackend(const Placement& placement) : placement_(placement), info_(describe(placement)) {
+        if (placement.type == at::kBFloat16) {
+            Placement exact = placement;
+            exact.type = at::kFloat;
+            twin_ = std::make_unique<TorchBackend>(exact);
+        }
+    }
 
     [[nodiscard]] const DeviceInfo& device() const override { return info_; }
+    [[nodiscard]] const Backend& withoutBfloat16() const override { return twin_ ? *twin_ : *this; }
 
     [[nodiscard]] std::unique_ptr<Encoder> encoder(const NetworkSpec& spec, const Weights& weights) const override {
         return makeEncoder(placement_, spec, weights);
@@ -116,6 +123,7 @@ public:
 private:
     Placement placement_;
     DeviceInfo info_;
+    std::unique_ptr<TorchBackend> twin_;
 };
 
 }  // namespace

@@ -50,6 +50,12 @@ TEST(Encoder, DefaultPrecisionStaysCloseToFp32) {
               0.05);
 }
 
+TEST(Backend, CanAlwaysAvoidBfloat16OnTheSameDevice) {
+    const auto backend = makeTorchBackend();
+    EXPECT_NE(backend->withoutBfloat16().device().precision, "bf16");
+    EXPECT_EQ(backend->withoutBfloat16().device().kind, backend->device().kind);
+}
+
 TEST(Encoder, GivesTheSameOnEveryLane) {
     const NetworkSpec spec{.architecture = "resnet18-3stage"};
     const auto backend = makeTorchBackend();
