@@ -63,11 +63,11 @@ std::string textOf(const Json& value) {
     return value.is_string() ? std::string(trimmed(value.get_ref<const std::string&>())) : "";
 }
 
-const Json& asList(const Json& value, std::string_view what) {
+const Json::array_t& asList(const Json& value, std::string_view what) {
     if (!value.is_array()) {
         throw InputError("{} must be a list", what);
     }
-    return value;
+    return value.get_ref<const Json::array_t&>();
 }
 
 SlidePoint readPoint(const Json& position) {

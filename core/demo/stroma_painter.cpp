@@ -104,11 +104,13 @@ void paintVessel(StainCanvas& canvas, const Blob& lumen, Dice& dice) {
                       .rim = {.hematoxylin = 0.03F, .eosin = 1.9F},
                       .rimWidth = 1.4F});
     }
-    for (float angle = dice.uniform(); angle < fullTurn; angle += dice.uniform(12, 26) / lumen.along) {
+    float angle = dice.uniform();
+    while (angle < fullTurn) {
         const auto [point, away] = onOutline(lumen, angle, 0.7F);
         Blob nucleus = spindleNucleus(point, {-away.y, away.x}, dice);
         nucleus.along *= 0.65F;
         canvas.paint(nucleus);
+        angle += dice.uniform(12, 26) / lumen.along;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <span>
 
 #include <QByteArray>
 
@@ -64,7 +65,7 @@ static_assert(std::endian::native == std::endian::little);
 std::string packLayer(const Layer& layer) {
     const Json header{{"kind", layer.kind}, {"grid", layer.grid}, {"scale", layer.scale}};
     constexpr int fastest = 1;
-    const auto bytes = static_cast<qsizetype>(layer.values.size() * sizeof(float));
+    const auto bytes = std::ssize(std::as_bytes(std::span(layer.values)));
     return dumped(header) + '\n' +
            qCompress(reinterpret_cast<const uchar*>(layer.values.data()), bytes, fastest).toStdString();
 }

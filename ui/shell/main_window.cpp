@@ -250,8 +250,8 @@ void MainWindow::showSlide(const std::shared_ptr<const Slide>& slide) {
         title.prepend(pathText(slide->path().filename()));
         QSettings().setValue(lastSlideKey, toQt(slide->info().fingerprint));
         // Someone stepping through the list with the arrow keys stays there.
-        if (slidePage_->isVisible() &&
-            !(slideList_->isAncestorOf(focusWidget()) && slidePage_->studySlide() != nullptr)) {
+        const bool stepping = slideList_->isAncestorOf(focusWidget()) && slidePage_->studySlide() != nullptr;
+        if (slidePage_->isVisible() && !stepping) {
             slidePage_->setFocus();
         }
     }
