@@ -14,7 +14,8 @@ const Backend& backendFor(const JobSpec& spec, const Backend& available) {
     const auto* training = std::get_if<TrainingSpec>(&spec);
     const bool aipco = (analysis != nullptr && analysis->method == Method::Aipco) ||
                        (training != nullptr && training->method == Method::Aipco);
-    return aipco ? available.withoutBfloat16() : available;
+    const Backend* chosen = aipco ? &available.withoutBfloat16() : &available;
+    return *chosen;
 }
 
 Json runJob(const JobSpec& spec, const Backend& available, const JobObserver& observer) {
