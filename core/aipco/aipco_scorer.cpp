@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <mutex>
+#include <set>
 
 #include "core/patches/patch_reading.h"
 #include "core/stats/ranking.h"
@@ -11,11 +11,17 @@
 namespace immunoslide {
 namespace {
 
+/// Those of the grid that are tumour or hold the centre of a sampled patch, so that a score always has a map.
 std::vector<SlideRect> mapPatches(const Specimen& specimen, const PatchSelection& selection, const Grid& grid,
-                                  const MapWatcher& watcher) {
+                                  std::span<const SlideRect> sample, const MapWatcher& watcher) {
+    std::set<std::optional<std::size_t>> sampled;
+    for (const SlideRect& patch : sample) {
+        sampled.insert(grid.indexAt(patch.center()));
+    }
     std::vector<SlideRect> patches;
     for (std::size_t index = 0; index < grid.size(); ++index) {
-        if (specimen.tissue.coverage(grid.cell(index)) >= 0.25 && selection.isTumor(grid.cell(index))) {
+        const bool tumor = specimen.tissue.coverage(grid.cell(index)) >= 0.25 && selection.isTumor(grid.cell(index));
+        if (tumor || sampled.contains(index)) {
             patches.push_back(grid.cell(index));
         }
     }
@@ -61,7 +67,7 @@ void AipcoScorer::analyze(const Specimen& specimen, const MapWatcher& watcher, M
     const std::vector<SlideRect> sample = selection.sample(seed_);
     const Grid grid = specimen.grid(selection.patchMicrons());
     const std::vector<SlideRect> shown =
-        sample.empty() ? std::vector<SlideRect>() : mapPatches(specimen, selection, grid, watcher);
+        sample.empty() ? std::vector<SlideRect>() : mapPatches(specimen, selection, grid, sample, watcher);
     // The map comes first, since it is what someone is watching.
     const double mapShare = static_cast<double>(shown.size()) / static_cast<double>(shown.size() + sample.size() + 1);
     const double mapping = std::lerp(detecting, 1.0, mapShare);
