@@ -39,7 +39,7 @@ CohortAnalysis analyze(const StudyRequest& request) {
     } else {
         throw InputError("{}: no AIPCO model has scored this study yet; run `study score`", request.study.string());
     }
-    const bool hasTest = std::ranges::count(contents.patients, Role::Test, &StudyPatient::role) > 0;
+    const bool hasTest = std::ranges::count(contents.patients, Role::Test, &Patient::role) > 0;
     query.role = roleNamed(request.role.empty() && hasTest ? "test" : request.role);
     CohortAnalysis analysis = analyzeCohort(contents, query);
     if (analysis.rows.empty()) {

@@ -50,7 +50,7 @@ void checkSlides(TrainingCohort& cohort, const Path& table, MicronsPerPixel reso
 
 }  // namespace
 
-std::optional<bool> benefitOf(const CohortPatient& patient, Endpoint endpoint, double thresholdMonths) {
+std::optional<bool> benefitOf(const Patient& patient, Endpoint endpoint, double thresholdMonths) {
     if (endpoint == Endpoint::Response) {
         if (patient.response.empty() || patient.response == "NE") {
             return std::nullopt;

@@ -33,7 +33,7 @@ struct TrainingCohort {
 };
 
 /// Whether the patient responded, or outlived the threshold. Nothing for NE, or if censored before the threshold.
-[[nodiscard]] std::optional<bool> benefitOf(const CohortPatient& patient, Endpoint endpoint, double thresholdMonths);
+[[nodiscard]] std::optional<bool> benefitOf(const Patient& patient, Endpoint endpoint, double thresholdMonths);
 
 /// Reads the table and opens every H&E slide in it, so that bad input is refused before any long work.
 /// Throws InputError, also for mixed training arms or one slide under two patients.

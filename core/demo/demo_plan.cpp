@@ -109,7 +109,7 @@ bool holdsNewsFor(const Path& table, const StudyContents& contents) {
         if (!std::ranges::all_of(patient.slides, [](const CohortSlide& slide) { return fs::exists(slide.path); })) {
             return false;
         }
-        news = news || std::ranges::find(contents.patients, patient.id, &StudyPatient::id) == contents.patients.end();
+        news = news || std::ranges::find(contents.patients, patient.id, &Patient::id) == contents.patients.end();
     }
     return news;
 }

@@ -56,7 +56,7 @@ std::map<std::string, Evidence> evidenceByPatient(const StudyContents& contents,
     return byPatient;
 }
 
-PatientRow rowOf(const StudyPatient& patient, const Evidence& evidence, Endpoint endpoint, double cutoff) {
+PatientRow rowOf(const Patient& patient, const Evidence& evidence, Endpoint endpoint, double cutoff) {
     PatientRow row{.patient = patient,
                    .scoredSlides = evidence.scores.size(),
                    .followUp = endpoint == Endpoint::OverallSurvival ? patient.os : patient.pfs,
@@ -126,7 +126,7 @@ CohortAnalysis analyzeCohort(const StudyContents& contents, const CohortQuery& q
     }
     CohortAnalysis analysis{.query = query, .model = model->identity, .cutoff = model->cutoff};
     std::map<std::string, Evidence> evidence = evidenceByPatient(contents, *model);
-    for (const StudyPatient& patient : contents.patients) {
+    for (const Patient& patient : contents.patients) {
         if ((!query.role || patient.role == query.role) &&
             (query.arm.empty() || folded(patient.arm) == folded(query.arm))) {
             analysis.rows.push_back(rowOf(patient, evidence[patient.id], query.endpoint, model->cutoff));
@@ -141,7 +141,7 @@ std::string patientTableCsv(const CohortAnalysis& analysis) {
                                "score", "cutoff", "aipco", "scored_slides", "seen_in_training", "excluded", "model",
                                "model_hash", "demo_model"});
     for (const PatientRow& row : analysis.rows) {
-        const StudyPatient& patient = row.patient;
+        const Patient& patient = row.patient;
         // Numbers are written in full, so that the class can be recomputed from them.
         csv +=
             csvLine({patient.id, std::string(patient.role ? nameOf(*patient.role) : ""), patient.arm, patient.response,

@@ -31,7 +31,7 @@ enum class Exclusion : std::uint8_t { NoSlide, NotScored, Stale, Failed, NotEval
 [[nodiscard]] std::string_view describe(Exclusion exclusion);
 
 struct PatientRow {
-    StudyPatient patient;
+    Patient patient;
     /// The mean over `scoredSlides` slides.
     std::optional<double> score;
     std::size_t scoredSlides = 0;

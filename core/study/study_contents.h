@@ -33,16 +33,6 @@ struct StudySlide {
     [[nodiscard]] SlideInput input() const { return {.path = path, .mpp = userMpp}; }
 };
 
-struct StudyPatient {
-    std::string id;
-    std::optional<Role> role;
-    std::string arm;
-    /// CR, PR, SD, PD, NE or empty.
-    std::string response;
-    std::optional<FollowUp> os;
-    std::optional<FollowUp> pfs;
-};
-
 /// What a study keeps of a model's card, so that its results can be analysed even if the folder has gone.
 struct StudyModel {
     ModelIdentity identity;
@@ -72,7 +62,7 @@ struct StudyContents {
     /// By ascending id, which is the order they were added in.
     std::vector<StudySlide> slides;
     /// In the order they were added in.
-    std::vector<StudyPatient> patients;
+    std::vector<Patient> patients;
     /// Newest last.
     std::vector<StudyModel> models;
     /// Newest last.

@@ -47,8 +47,8 @@ std::vector<StudySlide> readSlides(StudyDatabase& database) {
     return slides;
 }
 
-std::vector<StudyPatient> readPatients(StudyDatabase& database) {
-    std::vector<StudyPatient> patients;
+std::vector<Patient> readPatients(StudyDatabase& database) {
+    std::vector<Patient> patients;
     for (SQLite::Statement row = database.query("SELECT * FROM patient ORDER BY position"); row.executeStep();) {
         patients.push_back({.id = textIn(row, "id"),
                             .role = roleNamed(textIn(row, "role")),

@@ -123,7 +123,7 @@ std::vector<CohortPatient> readCohortTable(const Path& path) {
         const std::string id = readRequired(table, row, "patient");
         const auto [entry, newPatient] = indexOfPatient.try_emplace(id, patients.size());
         if (newPatient) {
-            patients.push_back({.id = id});
+            patients.emplace_back().id = id;
         }
         CohortPatient& patient = patients[entry->second];
         mergeRow(table, row, patient);

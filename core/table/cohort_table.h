@@ -35,7 +35,7 @@ struct CohortSlide {
     bool operator==(const CohortSlide&) const = default;
 };
 
-struct CohortPatient {
+struct Patient {
     std::string id;
     std::optional<Role> role;
     std::string arm;
@@ -43,6 +43,9 @@ struct CohortPatient {
     std::string response;
     std::optional<FollowUp> os;
     std::optional<FollowUp> pfs;
+};
+
+struct CohortPatient : Patient {
     std::vector<CohortSlide> slides;
 };
 

@@ -165,7 +165,7 @@ void StudyPanel::fillSelectors() {
     for (const auto& [candidate, label] : {std::pair(Role::Test, tr("Test cohort")),
                                            {Role::Cutoff, tr("Cut-off cohort")},
                                            {Role::Train, tr("Training cohort")}}) {
-        if (std::ranges::count(contents.patients, std::optional(candidate), &StudyPatient::role) > 0) {
+        if (std::ranges::count(contents.patients, std::optional(candidate), &Patient::role) > 0) {
             roles.emplace_back(label, toQt(nameOf(candidate)));
         }
     }
@@ -177,7 +177,7 @@ void StudyPanel::fillSelectors() {
 
     std::set<std::string> names;
     const std::optional<Role> wanted = role();
-    for (const StudyPatient& patient : contents.patients) {
+    for (const Patient& patient : contents.patients) {
         if (!patient.arm.empty() && (!wanted || patient.role == wanted)) {
             names.insert(patient.arm);
         }

@@ -15,8 +15,8 @@ using ::testing::Pair;
 
 class Cohort : public ::testing::Test {
 protected:
-    StudyPatient& addPatient(const std::string& id, double months = 1) {
-        return contents.patients.emplace_back(StudyPatient{.id = id, .os = FollowUp{.months = months, .event = true}});
+    Patient& addPatient(const std::string& id, double months = 1) {
+        return contents.patients.emplace_back(Patient{.id = id, .os = FollowUp{.months = months, .event = true}});
     }
     /// To the patient added last.
     StudySlide& addSlide() {

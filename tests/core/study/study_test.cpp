@@ -7,6 +7,7 @@
 #include "core/slide/image_file.h"
 #include "core/study/cohort_analysis.h"
 #include "tests/support/test_files.h"
+#include "tests/support/test_models.h"
 
 namespace immunoslide {
 namespace {
@@ -27,19 +28,7 @@ protected:
     SlideId add(const Path& slide) { return study.addSlide(slide, Slide(slide).info()); }
     CohortImport importTable(std::string_view text) { return study.importCohort(folder.write("home/c.csv", text)); }
 
-    Path writeModel() {
-        writeModelCard(home / "model", {.identity = {.name = "Benefit", .demo = true},
-                                        .task = Method::Aipco,
-                                        .network = {.architecture = "resnet18"},
-                                        .mpp = {0.5},
-                                        .window = 224,
-                                        .classes = classesOf(Method::Aipco),
-                                        .stain = "H&E",
-                                        .trainingSlides = {"ab"},
-                                        .cutoff = 0.4,
-                                        .patchesPerSlide = 16});
-        return home / "model";
-    }
+    Path writeModel() { return testing::writeAipcoCard(home / "model", 0.4, {"ab"}); }
     Path writeResult(const Result& result) {
         Layer layer = Layer::empty(LayerKind::Tumor, {.cellWidth = 4, .cellHeight = 4, .columns = 2, .rows = 1});
         layer.values = {0, 1};
@@ -137,7 +126,7 @@ TEST_F(StudyFile, ALaterTableUpdatesWhatItStatesAndKeepsTheRest) {
     writeSlide("a.png", 8);
     importTable("patient,slide,role,os_months,os_event\n007,a.png,test,3.5,0\n");
     importTable("patient,slide,os_months,os_event\n007,a.png,9,1\n");
-    const StudyPatient patient = study.contents().patients.at(0);
+    const Patient patient = study.contents().patients.at(0);
     EXPECT_EQ(patient.id, "007");
     EXPECT_EQ(patient.role, Role::Test);
     EXPECT_EQ(patient.os, (FollowUp{.months = 9, .event = true}));
