@@ -16,6 +16,7 @@
 
 #include "core/model/model_card.h"
 #include "tests/support/test_files.h"
+#include "tests/support/test_models.h"
 #include "tests/ui/user_input.h"
 #include "ui/common/qt_text.h"
 #include "ui/shell/demo_banner.h"
@@ -317,16 +318,7 @@ protected:
         Study study = Study::create(folder / "trial.immunoslide", "test");
         study.importCohort(folder.write("cohort.csv", table));
         const std::vector<StudySlide> slides = study.contents().slides;
-        writeModelCard(folder / "model", {.identity = {.name = "Benefit", .demo = demoModel},
-                                          .task = Method::Aipco,
-                                          .network = {.architecture = "resnet18"},
-                                          .mpp = {0.5},
-                                          .window = 224,
-                                          .classes = classesOf(Method::Aipco),
-                                          .stain = "H&E",
-                                          .trainingSlides = {slides.back().fingerprint},
-                                          .cutoff = 0.5,
-                                          .patchesPerSlide = 16});
+        testing::writeAipcoCard(folder / "model", 0.5, {slides.back().fingerprint}, demoModel);
         const StudyModel model = study.registerModel(folder / "model");
         for (std::size_t index = 0; index < patients.size(); ++index) {
             if (patients[index].second >= 0) {

@@ -6,6 +6,7 @@
 #include "core/demo/synthesis.h"
 #include "core/model/model_card.h"
 #include "tests/support/test_files.h"
+#include "tests/support/test_models.h"
 
 namespace immunoslide::testing {
 namespace {
@@ -103,15 +104,7 @@ TEST(DemoStudy, SlidesAndResultsThatWereWrittenButNotRecordedAreFoundOnOpening) 
 
 TEST(DemoStudy, AModelThatWasTrainedButNotRecordedIsFoundOnOpening) {
     const ScratchFolder scratch;
-    writeModelCard(scratch / "models/aipco", {.identity = {.name = "Benefit", .demo = true},
-                                              .task = Method::Aipco,
-                                              .network = {.architecture = "resnet18"},
-                                              .mpp = {0.5},
-                                              .window = 224,
-                                              .classes = classesOf(Method::Aipco),
-                                              .stain = "H&E",
-                                              .cutoff = 0.5,
-                                              .patchesPerSlide = 16});
+    writeAipcoCard(scratch / "models/aipco", 0.5);
     EXPECT_EQ(openDemoStudy(scratch.path()).contents().models.size(), 1U);
 }
 
