@@ -23,6 +23,7 @@ dependencies:
   - geos
   - libsqlite
   - sqlitecpp
+  - freexl
   - eigen
   - libboost-headers
   - nlohmann_json

@@ -31,3 +31,7 @@ immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
 immunoslide_library(jobs jobs PUBLIC aipco tps demo Qt6::Core)
 set_target_properties(jobs PROPERTIES AUTOMOC ON)
+
+# OpenMP changes how the standard headers compile.
+set_target_properties(nn_torch PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+immunoslide_use_headers(standard)

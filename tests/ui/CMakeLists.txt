@@ -1,2 +1,10 @@
-immunoslide_tests(${CMAKE_CURRENT_SOURCE_DIR} ui_shell Qt6::Test)
-add_dependencies(test-ui immunoslide-cli)
+add_library(ui_test_main STATIC main.cpp)
+target_link_libraries(ui_test_main PUBLIC test_support ui_common Qt6::Test)
+
+immunoslide_tests(viewer ui_viewer ui_test_main)
+immunoslide_tests(shell ui_shell ui_test_main)
+add_dependencies(test-shell immunoslide-cli)
+
+immunoslide_header_group(widget_test LIBRARIES Qt6::Widgets GTest::gtest GTest::gmock
+    HEADERS <QApplication> <QLabel> <QPushButton> <gmock/gmock.h>)
+immunoslide_use_headers(widget_test)
