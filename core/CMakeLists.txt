@@ -26,7 +26,7 @@ immunoslide_library(tumor tumor PUBLIC model patches stats)
 immunoslide_library(tps tps PUBLIC model patches annotation table PRIVATE ${opencv} Qt6::Core)
 immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
 
-immunoslide_library(study study PUBLIC model slide stats table PRIVATE SqliteCpp)
+immunoslide_library(study study PUBLIC annotation model slide stats table PRIVATE SqliteCpp Qt6::Core)
 immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
 immunoslide_library(jobs jobs PUBLIC aipco tps demo Qt6::Core)
