@@ -25,6 +25,8 @@ struct SlideAnnotations {
     std::map<std::string, std::vector<Annotation>> byAuthor;
     /// Here too, each shape can be changed only by its author.
     std::vector<Annotation> adjudication;
+    /// As AnnotationStore::revision gave it at that moment.
+    std::string revision;
 };
 
 struct ShapeEdit {
@@ -37,7 +39,8 @@ struct ShapeEdit {
 };
 
 struct ShapeImport {
-    std::size_t added = 0;
+    /// The ids of the new shapes.
+    std::vector<std::string> added;
     std::size_t alreadyThere = 0;
 };
 
@@ -48,6 +51,9 @@ public:
 
     [[nodiscard]] SlideAnnotations of(SlideId slide) const;
 
+    /// Changes whenever `of` would give something else, and is much quicker.
+    [[nodiscard]] std::string revision(SlideId slide) const;
+
     /// On disk, whole, when this returns. Its cost does not depend on the slide's other shapes.
     void apply(const ShapeEdit& edit);
 
@@ -55,6 +61,8 @@ public:
     /// there, and adds none twice. `source` is for the audit trail.
     ShapeImport import(SlideId slide, const std::string& rater, std::vector<Annotation> shapes,
                        const std::string& source);
+    /// Takes back shapes that the actor imported, except those changed since. Importing again restores them.
+    void undoImport(SlideId slide, const std::string& rater, const std::vector<std::string>& ids);
 
     /// The study's own classes, in the order added.
     [[nodiscard]] std::vector<std::string> classes() const;

@@ -17,6 +17,7 @@ CREATE TABLE shape_class (
 
 -- `history` gains a random token with each edit, so one version descends from another if it starts with it.
 -- A removed shape keeps its row, with nothing in `packed`, so that a merge can pass the removal on.
+-- `importer` is the key of who brought it in from a file, until it is next changed.
 CREATE TABLE shape (
     position INTEGER PRIMARY KEY,
     slide INTEGER NOT NULL REFERENCES slide (id),
@@ -24,6 +25,7 @@ CREATE TABLE shape (
     author TEXT NOT NULL REFERENCES rater (key),
     id TEXT NOT NULL CHECK (id <> ''),
     history TEXT NOT NULL CHECK (history <> ''),
+    importer TEXT,
     packed BLOB,
     UNIQUE (slide, adjudication, id, author)
 ) STRICT;
