@@ -21,6 +21,7 @@ immunoslide_library(spec spec PUBLIC base ${json} PRIVATE Qt6::Core)
 immunoslide_library(model model PUBLIC nn spec PRIVATE Qt6::Network)
 target_compile_definitions(model PRIVATE IMMUNOSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 immunoslide_library(patches patches PUBLIC nn slide spec PRIVATE ${opencv})
+immunoslide_library(export export PUBLIC slide spec annotation PRIVATE LibTiff)
 
 immunoslide_library(tumor tumor PUBLIC model patches stats)
 immunoslide_library(tps tps PUBLIC model patches annotation table PRIVATE ${opencv} Qt6::Core)
@@ -29,7 +30,7 @@ immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
 immunoslide_library(study study PUBLIC annotation model slide stats table PRIVATE SqliteCpp Qt6::Core)
 immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
-immunoslide_library(jobs jobs PUBLIC aipco tps demo Qt6::Core)
+immunoslide_library(jobs jobs PUBLIC export aipco tps demo Qt6::Core)
 set_target_properties(jobs PROPERTIES AUTOMOC ON)
 
 # OpenMP changes how the standard headers compile.
