@@ -16,7 +16,9 @@ public:
     /// Empty.
     Region() = default;
 
-    /// The union of one class's polygons, with invalid rings repaired and holes kept.
+    /// The union of the polygons, with invalid rings repaired and holes kept.
+    [[nodiscard]] static Region of(std::span<const Polygon> polygons);
+    /// The union of one class's polygons.
     [[nodiscard]] static Region ofClass(std::span<const Annotation> annotations, std::string_view className);
 
     [[nodiscard]] Region united(const Region& other) const;
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] bool covers(const SlideRect& rect) const;
     [[nodiscard]] bool covers(SlidePoint point) const;
 
+    [[nodiscard]] Polygons polygons() const;
     /// The bounding box of each separate polygon.
     [[nodiscard]] std::vector<SlideRect> partBounds() const;
 
