@@ -1,7 +1,7 @@
 # One library for each folder. A library uses only those above it.
 set(CMAKE_AUTOMOC ON)
 
-immunoslide_library(ui_common common PUBLIC base Qt6::Widgets)
+immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 

@@ -18,4 +18,8 @@ enum class Choose : std::uint8_t { File, Files, Folder, NewFile };
 void choosePaths(QWidget* parent, Choose what, const QString& title, const QString& filters,
                  const std::function<void(const std::vector<Path>&)>& chosen);
 
+/// The same for an export. The name gets the chosen filter's extension, and replacing a file is confirmed first.
+void chooseOutputFile(QWidget* parent, const QString& title, const QString& suggestedStem, const QString& filters,
+                      const std::function<void(const Path&)>& chosen);
+
 }  // namespace immunoslide
