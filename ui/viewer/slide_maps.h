@@ -8,6 +8,7 @@
 #include <QObject>
 
 #include "core/spec/result.h"
+#include "ui/viewer/map_style.h"
 
 namespace immunoslide {
 
@@ -32,7 +33,7 @@ class SlideMaps : public QObject {
 public:
     using QObject::QObject;
 
-    /// Drops every map, and keeps the opacity.
+    /// Drops every map. The settings, and which maps are switched on, stay for the next slide.
     void clear();
     /// The layers of a method's stored result.
     void setStored(Method method, std::vector<Layer> layers);
@@ -48,6 +49,13 @@ public:
     void setVisible(MapKey key, bool visible);
     [[nodiscard]] bool isVisible(MapKey key) const { return visible_.contains(key); }
 
+    /// Shared by the maps of one kind.
+    void setSettings(LayerKind kind, const MapSettings& settings);
+    [[nodiscard]] MapSettings settings(LayerKind kind) const;
+    /// For every kind.
+    void setPalette(MapPalette palette);
+
+    /// The one switch for all maps, and for the view's shape overlays too.
     void setHidden(bool hidden);
     [[nodiscard]] bool hidden() const { return hidden_; }
     void setOpacity(double opacity);
@@ -63,6 +71,7 @@ Q_SIGNALS:
     void changed();
     /// A map came or went, or was turned on or off.
     void listChanged();
+    void settingsChanged();
 
 private:
     void announceList();

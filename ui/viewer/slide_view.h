@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include <QElapsedTimer>
 #include <QImage>
@@ -15,6 +17,9 @@
 
 namespace immunoslide {
 
+class ShapeOverlay;
+class ViewTool;
+
 /// A slide with its maps, to pan and zoom. It paints what the tile cache holds and never waits for the file.
 class SlideView : public QWidget {
     Q_OBJECT
@@ -27,6 +32,45 @@ public:
     [[nodiscard]] const Slide* slide() const { return slide_.get(); }
     /// For the scale bar and the magnification; it starts as the file's.
     void setPixelWidth(std::optional<MicronsPerPixel> width);
+
+    /// For the scale bar, the ruler, positions and the magnification; it starts as the file's.
+    void setPixelSize(std::optional<PixelSize> size);
+    [[nodiscard]] std::optional<PixelSize> pixelSize() const;
+
+    /// Whether a slide's ICC profile is applied; it is at first.
+    void setColorManaged(bool managed);
+    [[nodiscard]] bool colorManaged() const;
+    /// For decoded tiles. A budget too small for one screenful is exceeded by what that needs.
+    void setCacheBudget(std::size_t bytes);
+
+    /// Null pans. The view does not own the tool, and lets go of one that is destroyed.
+    void setTool(ViewTool* tool);
+    [[nodiscard]] ViewTool* tool() const;
+
+    /// Above the maps and earlier overlays. The view does not own it, and lets go of one that is destroyed.
+    void addOverlay(ShapeOverlay* overlay);
+    void removeOverlay(ShapeOverlay* overlay);
+    /// Visible or not, bottom first.
+    [[nodiscard]] const std::vector<ShapeOverlay*>& overlays() const;
+
+    /// Nothing while the cursor is elsewhere.
+    [[nodiscard]] std::optional<SlidePoint> cursorPoint() const;
+    /// "x 1,234 µm   y 567 µm", or in pixels if their size is unknown; empty while the cursor is elsewhere.
+    [[nodiscard]] QString cursorText() const;
+
+    /// What the view shows now, with its scale bar, legends, demo and synthetic marks and "Research use only".
+    /// It holds nothing that names the slide. Null without a slide.
+    [[nodiscard]] QImage snapshot();
+    /// Calls `action` once everything on screen is sharp, as a snapshot should be, unless the slide changes first.
+    void whenSharp(std::function<void()> action);
+
+    /// Jumps to the centre, scale and rotation of `view`, as far as some of the slide stays in sight.
+    void setViewport(const Viewport& view);
+    /// Glides to an objective's power, such as 20. Does nothing if the pixel size is unknown.
+    void setMagnification(double power);
+    /// In degrees, clockwise. A new slide starts upright.
+    void setRotation(double degrees);
+    void rotateBy(double degrees);
 
     [[nodiscard]] SlideMaps& maps() { return maps_; }
     /// The maps that are painted at this zoom, bottom first.
@@ -47,7 +91,14 @@ public:
     void zoomOut();
 
 Q_SIGNALS:
+    /// The viewport or the pixel size changed.
     void viewChanged();
+    void slideChanged();
+    void toolChanged();
+    /// An overlay was added or removed.
+    void overlaysChanged();
+    /// cursorPoint() changed.
+    void cursorMoved();
 
 protected:
     bool event(QEvent* event) override;

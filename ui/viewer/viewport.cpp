@@ -1,45 +1,83 @@
 #include "ui/viewer/viewport.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace immunoslide {
+namespace {
 
-Viewport Viewport::fitting(const SlideRect& area, QSizeF size) {
-    const double scale = std::min(std::max(size.width(), 1.0) / std::max(area.width, 1.0),
-                                  std::max(size.height(), 1.0) / std::max(area.height, 1.0));
-    return {.size = size, .center = area.center(), .scale = scale};
+/// Turns by `degrees` and scales by `factor`, taking `from` to `to`.
+QTransform similarity(QPointF from, QPointF to, double degrees, double factor) {
+    // QTransform's sines are exact at right angles.
+    const QTransform turn = QTransform().rotate(degrees);
+    const double cosine = turn.m11() * factor;
+    const double sine = turn.m12() * factor;
+    return {cosine,
+            sine,
+            -sine,
+            cosine,
+            to.x() - (cosine * from.x() - sine * from.y()),
+            to.y() - (sine * from.x() + cosine * from.y())};
+}
+
+QPointF middleOf(QSizeF size) {
+    return {size.width() / 2, size.height() / 2};
+}
+
+}  // namespace
+
+Viewport Viewport::fitting(const SlideRect& area, QSizeF size, double rotation) {
+    const QRectF turned = QTransform().rotate(rotation).mapRect(toQt(area));
+    const double scale = std::min(std::max(size.width(), 1.0) / std::max(turned.width(), 1.0),
+                                  std::max(size.height(), 1.0) / std::max(turned.height(), 1.0));
+    return {.size = size, .center = area.center(), .scale = scale, .rotation = rotation};
+}
+
+QTransform Viewport::transform() const {
+    return similarity(toQt(center), middleOf(size), rotation, scale);
+}
+
+QTransform Viewport::inverse() const {
+    return similarity(middleOf(size), toQt(center), -rotation, 1 / scale);
 }
 
 SlidePoint Viewport::toSlide(QPointF position) const {
-    return {.x = center.x + (position.x() - size.width() / 2) / scale,
-            .y = center.y + (position.y() - size.height() / 2) / scale};
+    return toSlidePoint(inverse().map(position));
 }
 
 QPointF Viewport::toScreen(SlidePoint point) const {
-    return {(point.x - center.x) * scale + size.width() / 2, (point.y - center.y) * scale + size.height() / 2};
+    return transform().map(toQt(point));
 }
 
 QRectF Viewport::toScreen(const SlideRect& area) const {
-    return {toScreen(SlidePoint{.x = area.x, .y = area.y}), QSizeF(area.width * scale, area.height * scale)};
+    return transform().mapRect(toQt(area));
+}
+
+SlideRect Viewport::toSlide(const QRectF& area) const {
+    return toSlideRect(inverse().mapRect(area));
 }
 
 SlideRect Viewport::visible() const {
-    const SlidePoint corner = toSlide({0, 0});
-    return {.x = corner.x, .y = corner.y, .width = size.width() / scale, .height = size.height() / scale};
+    return toSlide(QRectF({0, 0}, size));
 }
 
 Viewport Viewport::inDevicePixels(double ratio) const {
-    return {.size = size * ratio, .center = center, .scale = scale * ratio};
+    return {.size = size * ratio, .center = center, .scale = scale * ratio, .rotation = rotation};
 }
 
 void Viewport::pan(QPointF offset) {
-    center.x -= offset.x() / scale;
-    center.y -= offset.y() / scale;
+    center = toSlide(middleOf(size) - offset);
 }
 
 void Viewport::zoomAbout(QPointF anchor, double newScale) {
     const SlidePoint held = toSlide(anchor);
     scale = newScale;
+    pan(anchor - toScreen(held));
+}
+
+void Viewport::rotateAbout(QPointF anchor, double newRotation) {
+    const SlidePoint held = toSlide(anchor);
+    rotation = std::fmod(std::fmod(newRotation, 360) + 360, 360);
     pan(anchor - toScreen(held));
 }
 
