@@ -16,7 +16,7 @@ CREATE TABLE shape_class (
 ) STRICT;
 
 -- `history` gains a random token with each edit, so one version descends from another if it starts with it.
--- A removed shape keeps its row, with nothing in `packed`, so that a merge can pass the removal on.
+-- A removed shape keeps its row, with no geometry, so that a merge can pass the removal on.
 -- `importer` is the key of who brought it in from a file, until it is next changed.
 CREATE TABLE shape (
     position INTEGER PRIMARY KEY,
@@ -26,7 +26,9 @@ CREATE TABLE shape (
     id TEXT NOT NULL CHECK (id <> ''),
     history TEXT NOT NULL CHECK (history <> ''),
     importer TEXT,
-    packed BLOB,
+    class TEXT NOT NULL,
+    note TEXT NOT NULL,
+    geometry BLOB,
     UNIQUE (slide, adjudication, id, author)
 ) STRICT;
 
