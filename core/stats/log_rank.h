@@ -7,11 +7,7 @@
 
 namespace immunoslide {
 
-struct LogRank {
-    double chiSquared = 0;
-    int degreesOfFreedom = 0;
-    double p = 1;
-};
+using LogRank = ChiSquaredTest;
 
 /// The variance form of the test. Nothing unless two groups are at risk together at some event.
 [[nodiscard]] std::optional<LogRank> logRank(std::span<const SurvivalGroup> groups);

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/stats/estimate.h"
+
 namespace immunoslide {
 
 /// One patient's follow-up. The time is finite and not negative.
@@ -16,8 +18,5 @@ struct SurvivalGroup {
     std::string name;
     std::vector<Observation> observations;
 };
-
-/// The standard normal quantile for two-sided 95% intervals.
-inline constexpr double z95 = 1.959963984540054;
 
 }  // namespace immunoslide
