@@ -181,6 +181,14 @@ const Path& Study::file() const {
     return database_->file();
 }
 
+const std::string& Study::actor() const {
+    return database_->actor();
+}
+
+void Study::setActor(const std::string& actor) {
+    database_->setActor(actor);
+}
+
 SlideId Study::addSlide(const Path& path, const SlideInfo& info) {
     return database_->write([&] { return storeSlide(*database_, path, info); });
 }
@@ -198,6 +206,7 @@ void Study::setPixelSize(SlideId slide, std::optional<MicronsPerPixel> mpp) {
 }
 
 CohortImport Study::importCohort(const Path& table, const Progress& progress) {
+    database_->read([] {});  // A blinded rater is refused before any file is named.
     const std::vector<CohortPatient> patients = readCohortTable(table);
     // Before the transaction, so that slow storage does not keep the study locked.
     const std::vector<ListedSlide> slides = openSlides(table, patients, progress);
@@ -250,7 +259,7 @@ StudyModel Study::registerModel(const Path& folder) {
 Ingestion Study::ingest(const Path& resultFolder) {
     MappedResult mapped = readResultFolder(resultFolder);
     Result& result = mapped.result;
-    return database_->write([&] {
+    return database_->writeAsRater([&] {
         if (database_->query("SELECT 1 FROM result WHERE id = ?", result.id).executeStep()) {
             return Ingestion::AlreadyStored;
         }

@@ -10,6 +10,8 @@
 
 #include "core/base/progress.h"
 #include "core/slide/slide.h"
+#include "core/study/review_annotations.h"
+#include "core/study/review_store.h"
 #include "core/study/study_contents.h"
 
 namespace immunoslide {
@@ -51,12 +53,14 @@ class StudyDatabase;
 
 /// A study's SQLite file. Each change is committed whole or not at all, with an entry in the audit trail.
 /// Every failure is an InputError. Use it from one thread at a time, and not the GUI's.
+/// A blinded rater is refused everything but contents(), ingest(), relinking and their own work.
 class Study {
 public:
     /// Never replaces a file. Creates missing folders. `actor` is the name that the audit trail records.
     [[nodiscard]] static Study create(const Path& file, const std::string& actor,
                                       const StudyDescription& description = {});
-    /// What is not a study, or is one from a newer version, is refused and left untouched.
+    /// What is not a study, or is one from a newer version, is refused and left untouched. An older one is upgraded,
+    /// after a backup beside it, or read as it is if it cannot be written.
     [[nodiscard]] static Study open(const Path& file, const std::string& actor);
 
     Study(Study&&) noexcept;
@@ -65,6 +69,9 @@ public:
 
     /// Absolute.
     [[nodiscard]] const Path& file() const;
+    [[nodiscard]] const std::string& actor() const;
+    /// Carries on as if `actor` had opened the study.
+    void setActor(const std::string& actor);
 
     /// A slide is its fingerprint: adding one that the study has only updates where it is.
     SlideId addSlide(const Path& path, const SlideInfo& info);
@@ -80,10 +87,15 @@ public:
     /// Stores one slide's result folder, which may then be deleted. A slide that the study lacks is opened and added.
     Ingestion ingest(const Path& resultFolder);
 
+    /// Reads the patients and each result only once, until they change.
     [[nodiscard]] StudyContents contents() const;
     [[nodiscard]] std::vector<Layer> layers(const std::string& resultId) const;
     /// Oldest first.
     [[nodiscard]] std::vector<AuditEntry> auditTrail() const;
+
+    // Cheap handles, which last as long as the study does.
+    [[nodiscard]] AnnotationStore annotations() const { return AnnotationStore(*database_); }
+    [[nodiscard]] ReviewStore review() const { return ReviewStore(*database_); }
 
     /// What is damaged in the file, and which slides and models are not where the study says. Empty if all is well.
     [[nodiscard]] std::vector<std::string> check() const;
@@ -94,6 +106,8 @@ private:
     explicit Study(std::unique_ptr<StudyDatabase> database);
 
     std::unique_ptr<StudyDatabase> database_;
+    /// What contents() last read, before any blinding.
+    mutable std::optional<StudyContents> lastRead_;
 };
 
 }  // namespace immunoslide

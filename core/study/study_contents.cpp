@@ -29,7 +29,8 @@ bool isRunOf(const Result& result, const StudyModel& model) {
 }  // namespace
 
 const StudySlide* findSlide(const StudyContents& contents, SlideId id) {
-    const auto found = std::ranges::lower_bound(contents.slides, id, {}, &StudySlide::id);
+    const auto found = contents.blinded ? std::ranges::find(contents.slides, id, &StudySlide::id)
+                                        : std::ranges::lower_bound(contents.slides, id, {}, &StudySlide::id);
     return found != contents.slides.end() && found->id == id ? &*found : nullptr;
 }
 
@@ -42,6 +43,12 @@ const StudyModel* findModel(const StudyContents& contents, std::string_view hash
     const auto found =
         std::ranges::find_if(contents.models, [&](const StudyModel& model) { return model.identity.hash == hash; });
     return found != contents.models.end() ? &*found : nullptr;
+}
+
+const Covariate* findCovariate(const StudyContents& contents, std::string_view name) {
+    const auto found = std::ranges::find(contents.covariates, folded(name),
+                                         [](const Covariate& covariate) { return folded(covariate.name()); });
+    return found != contents.covariates.end() ? &*found : nullptr;
 }
 
 const StudyModel* newestModel(const StudyContents& contents, Method task) {

@@ -9,12 +9,11 @@
 #include <vector>
 
 #include "core/spec/job_spec.h"
+#include "core/study/review_records.h"
 #include "core/table/cohort_table.h"
+#include "core/table/covariate.h"
 
 namespace immunoslide {
-
-/// Stays the same for the life of a study.
-using SlideId = std::int64_t;
 
 struct StudySlide {
     SlideId id = 0;
@@ -29,6 +28,8 @@ struct StudySlide {
     std::optional<MicronsPerPixel> mpp;
     std::optional<MicronsPerPixel> userMpp;
     bool synthetic = false;
+    /// What to call it on screen and in output: the file's name, or the alias in a blinded round.
+    std::string name;
 
     [[nodiscard]] SlideInput input() const { return {.path = path, .mpp = userMpp}; }
 };
@@ -59,7 +60,7 @@ struct StudyContents {
     std::string title;
     /// The demo study. Say so wherever it appears.
     bool synthetic = false;
-    /// By ascending id, which is the order they were added in.
+    /// By ascending id, which is the order they were added in. For a blinded rater, in the round's order.
     std::vector<StudySlide> slides;
     /// In the order they were added in.
     std::vector<Patient> patients;
@@ -67,6 +68,20 @@ struct StudyContents {
     std::vector<StudyModel> models;
     /// Newest last.
     std::vector<StudyResult> results;
+    /// Each has one value for each of `patients`, in the same order.
+    std::vector<Covariate> covariates;
+    /// Differs between two snapshots of a study whenever their patients or covariates were changed in between.
+    std::int64_t patientRevision = 0;
+    /// Every change will be refused.
+    bool readOnly = false;
+
+    /// Whose work a change is.
+    std::string rater;
+    /// The rater is reading a blinded round, so this holds only what they may see.
+    bool blinded = false;
+    bool readersPackage = false;
+    std::vector<Round> rounds;
+    std::vector<Read> reads;
 };
 
 // The pointers that these return are null for "none", and point into `contents`.
@@ -74,6 +89,8 @@ struct StudyContents {
 [[nodiscard]] const StudySlide* findSlide(const StudyContents& contents, SlideId id);
 [[nodiscard]] const StudySlide* findSlide(const StudyContents& contents, std::string_view fingerprint);
 [[nodiscard]] const StudyModel* findModel(const StudyContents& contents, std::string_view hash);
+/// In any letter case.
+[[nodiscard]] const Covariate* findCovariate(const StudyContents& contents, std::string_view name);
 [[nodiscard]] const StudyModel* newestModel(const StudyContents& contents, Method task);
 
 /// The newest result of each slide and method, whatever its model. A failed or stale one never hides one that applies.

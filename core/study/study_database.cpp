@@ -6,8 +6,11 @@
 #include <functional>
 #include <system_error>
 
+#include <QFileInfo>
+#include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
+#include "core/study/review_schema.h"
 #include "core/study/study_schema.h"
 
 namespace immunoslide {
@@ -81,34 +84,119 @@ void publishNewFile(const Path& destination, const std::function<void(const Path
     }
 }
 
+/// SQLite needs the folder too, for its journal.
+bool isWritable(const Path& file) {
+    const QFileInfo info(file);
+    // The system lets an administrator write to a file that is marked read-only.
+    const bool marked = !info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+    return !marked && info.isWritable() && QFileInfo(file.parent_path()).isWritable();
+}
+
+std::uint32_t formatOf(SQLite::Database& connection) {
+    return connection.execAndGet("PRAGMA user_version").getUInt();
+}
+
+/// Within a transaction.
+void runUpgradeSteps(SQLite::Database& connection) {
+    if (formatOf(connection) == 1) {
+        connection.exec(stepToFormat2);
+        connection.exec(reviewSchema);
+        connection.exec("PRAGMA user_version = 2");
+    }
+}
+
+Path unusedBackupName(const Path& file, std::uint32_t format) {
+    const std::string stem = std::format("{}.format-{}-backup", file.stem().string(), format);
+    for (int copy = 1;; ++copy) {
+        Path name =
+            file.parent_path() / std::format("{}{}{}", stem, copy > 1 ? std::format("-{}", copy) : "", studyExtension);
+        if (std::error_code error; !fs::exists(fs::symlink_status(name, error))) {
+            return name;
+        }
+    }
+}
+
+SQLite::Database copyOf(SQLite::Database& source, const std::string& destination) {
+    SQLite::Database copy(destination, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    if (const int status = SQLite::Backup(copy, source).executeStep(); status != SQLITE_DONE) {
+        throw SQLite::Exception("the study could not be copied", status);
+    }
+    return copy;
+}
+
 }  // namespace
 
 void StudyDatabase::create(const Path& file, const std::string& actor, const StudyDescription& description) {
     publishNewFile(file, [&](const Path& temporary) {
         try {
             SQLite::Database connection(temporary.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-            connection.exec(std::format("BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {}; {} COMMIT;",
-                                        studyApplicationId, studyFormatVersion, studySchema));
+            SQLite::Transaction transaction(connection);
+            connection.exec(std::format("PRAGMA application_id = {}; PRAGMA user_version = 1; {}", studyApplicationId,
+                                        format1Schema));
+            runUpgradeSteps(connection);
+            transaction.commit();
         } catch (const SQLite::Exception& error) {
             throw InputError("{}: cannot be written ({})", file.string(), error.what());
         }
         StudyDatabase database(temporary, actor);
         database.write([&] {
             const std::string title = description.title.empty() ? file.stem().string() : description.title;
-            database.execute("INSERT INTO study VALUES (1, ?, ?)", title, description.synthetic);
+            database.execute("INSERT INTO study (id, title, synthetic) VALUES (1, ?, ?)", title, description.synthetic);
             database.audit("create", title);
         });
     });
 }
 
 StudyDatabase::StudyDatabase(const Path& file, std::string actor)
-    : file_(requireStudyFile(file)), actor_(std::move(actor)), connection_(connect(file_)) {}
+    : file_(requireStudyFile(file)),
+      actor_(std::move(actor)),
+      readOnly_(!isWritable(file_)),
+      connection_(connect(file_)) {
+    if (readAsRater([&] { return formatOf(connection_); }) < studyFormatVersion) {
+        upgrade();
+    }
+    if (readOnly_) {
+        connection_.exec("PRAGMA query_only = ON");
+    }
+}
+
+void StudyDatabase::upgrade() {
+    if (readOnly_) {
+        // An empty name is a private file that SQLite deletes when it closes.
+        SQLite::Database copy = readAsRater([&] { return copyOf(connection_, ""); });
+        connection_ = std::move(copy);
+        writeAsRater([&] {
+            connection_.exec("PRAGMA trusted_schema = OFF");
+            runUpgradeSteps(connection_);
+        });
+        return;
+    }
+    writeAsRater([&] {
+        const std::uint32_t format = formatOf(connection_);
+        if (format >= studyFormatVersion) {
+            return;  // Another program did it while we waited for the lock.
+        }
+        // Our lock keeps the file still, but a connection that is writing cannot be copied from.
+        SQLite::Database reader = connect(file_);
+        const Path backup = unusedBackupName(file_, format);
+        publishNewFile(backup, [&](const Path& temporary) {
+            static_cast<void>(copyOf(reader, temporary.string()));
+            std::error_code ignored;  // Some network shares have no permissions to set.
+            fs::permissions(temporary, fs::status(file_, ignored).permissions(), ignored);
+        });
+        runUpgradeSteps(connection_);
+        audit("upgrade", std::format("format {} to {}; the old file is kept as {}", format, studyFormatVersion,
+                                     backup.filename().string()));
+    });
+}
 
 SQLite::Database StudyDatabase::connect(const Path& file) {
     try {
         // The journal stays SQLite's default rollback one: WAL fails on network shares and in plain copies.
         SQLite::Database connection(file.string(), SQLite::OPEN_READWRITE, busyTimeoutMilliseconds);
-        connection.exec("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; SELECT count(*) FROM study");
+        connection.exec(
+            "PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA secure_delete = ON; SELECT count(*) FROM "
+            "study");
         return connection;
     } catch (const SQLite::Exception& error) {
         throw explained(file, error);
@@ -144,9 +232,10 @@ Path StudyDatabase::absolutePath(const std::string& stored) const {
 }
 
 void StudyDatabase::copyTo(const Path& destination) {
+    read([] {});  // A copy would hold what a blinded rater may not see.
     publishNewFile(destination, [&](const Path& temporary) {
         try {
-            execute("VACUUM INTO ?", temporary.string());
+            static_cast<void>(copyOf(connection_, temporary.string()));
         } catch (const SQLite::Exception& error) {
             throw InputError("{}: the backup cannot be written ({})", destination.string(), error.what());
         }

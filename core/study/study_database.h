@@ -6,10 +6,12 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 #include <SQLiteCpp/SQLiteCpp.h>
 
 #include "core/base/errors.h"
+#include "core/study/blinding.h"
 #include "core/study/study.h"
 
 namespace immunoslide {
@@ -20,18 +22,32 @@ public:
     /// Writes an empty study, which appears whole or not at all.
     static void create(const Path& file, const std::string& actor, const StudyDescription& description);
 
+    /// Upgrades an older file, after copying it beside itself. One that is read-only is upgraded in a temporary copy.
     StudyDatabase(const Path& file, std::string actor);
 
     [[nodiscard]] const Path& file() const { return file_; }
+    [[nodiscard]] const std::string& actor() const { return actor_; }
+    void setActor(std::string actor) { actor_ = std::move(actor); }
+    [[nodiscard]] bool isReadOnly() const { return readOnly_; }
 
-    /// Runs `work` on one consistent state of the study.
+    /// Runs `work` on one consistent state of the study. Refuses a blinded rater.
     template <typename Work>
     auto read(const Work& work) {
-        return transact(SQLite::TransactionBehavior::DEFERRED, work);
+        return readAsRater(unblinded(work));
     }
-    /// Commits all that `work` does, or nothing if it throws.
+    /// Commits all that `work` does, or nothing if it throws. Refuses a blinded rater.
     template <typename Work>
     auto write(const Work& work) {
+        return writeAsRater(unblinded(work));
+    }
+
+    /// For work that sees to blinding itself.
+    template <typename Work>
+    auto readAsRater(const Work& work) {
+        return transact(SQLite::TransactionBehavior::DEFERRED, work);
+    }
+    template <typename Work>
+    auto writeAsRater(const Work& work) {
         // Locking at the start lets two writers wait for each other; upgrading a read lock would fail at once.
         return transact(SQLite::TransactionBehavior::IMMEDIATE, work);
     }
@@ -40,6 +56,14 @@ public:
     template <typename... Values>
     [[nodiscard]] SQLite::Statement query(const char* sql, const Values&... values) {
         SQLite::Statement statement(connection_, sql);
+        rebind(statement, values...);
+        return statement;
+    }
+    /// Readies `statement` to run again, which for many rows is much faster than a new query.
+    template <typename... Values>
+    static SQLite::Statement& rebind(SQLite::Statement& statement, const Values&... values) {
+        statement.reset();
+        statement.clearBindings();
         [[maybe_unused]] int parameter = 0;
         (bind(statement, ++parameter, values), ...);
         return statement;
@@ -59,6 +83,14 @@ public:
     void copyTo(const Path& destination);
 
 private:
+    template <typename Work>
+    auto unblinded(const Work& work) {
+        return [this, &work] {
+            requireUnblinded(*this);
+            return work();
+        };
+    }
+
     template <typename Work>
     auto transact(SQLite::TransactionBehavior behavior, const Work& work) {
         try {
@@ -91,11 +123,14 @@ private:
         }
     }
 
+    void upgrade();
+
     [[nodiscard]] static SQLite::Database connect(const Path& file);
     [[nodiscard]] static InputError explained(const Path& file, const SQLite::Exception& error);
 
     Path file_;
     std::string actor_;
+    bool readOnly_;
     SQLite::Database connection_;
 };
 

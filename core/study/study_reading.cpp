@@ -1,8 +1,11 @@
 // The members of Study that only read.
 
 #include <functional>
+#include <unordered_map>
+#include <utility>
 
 #include "core/model/model_card.h"
+#include "core/study/patient_rows.h"
 #include "core/study/study.h"
 #include "core/study/study_database.h"
 
@@ -24,13 +27,6 @@ std::optional<MicronsPerPixel> mppIn(const SQLite::Statement& row, const char* c
     return MicronsPerPixel{row.getColumn(column).getDouble()};
 }
 
-std::optional<FollowUp> followUpIn(const SQLite::Statement& row, const char* months, const char* event) {
-    if (row.isColumnNull(months)) {
-        return std::nullopt;
-    }
-    return FollowUp{.months = row.getColumn(months).getDouble(), .event = flagIn(row, event)};
-}
-
 std::vector<StudySlide> readSlides(StudyDatabase& database) {
     std::vector<StudySlide> slides;
     SQLite::Statement row = database.query("SELECT *, coalesce(user_mpp, file_mpp) AS mpp FROM slide ORDER BY id");
@@ -43,21 +39,9 @@ std::vector<StudySlide> readSlides(StudyDatabase& database) {
                           .mpp = mppIn(row, "mpp"),
                           .userMpp = mppIn(row, "user_mpp"),
                           .synthetic = flagIn(row, "synthetic")});
+        slides.back().name = slides.back().path.filename().string();
     }
     return slides;
-}
-
-std::vector<Patient> readPatients(StudyDatabase& database) {
-    std::vector<Patient> patients;
-    for (SQLite::Statement row = database.query("SELECT * FROM patient ORDER BY position"); row.executeStep();) {
-        patients.push_back({.id = textIn(row, "id"),
-                            .role = roleNamed(textIn(row, "role")),
-                            .arm = textIn(row, "arm"),
-                            .response = textIn(row, "response"),
-                            .os = followUpIn(row, "os_months", "os_event"),
-                            .pfs = followUpIn(row, "pfs_months", "pfs_event")});
-    }
-    return patients;
 }
 
 Method taskNamed(const StudyDatabase& database, const std::string& name) {
@@ -101,12 +85,25 @@ Value decoded(const StudyDatabase& database, const std::string& resultId, const 
     }
 }
 
-std::vector<StudyResult> readResults(StudyDatabase& database) {
+/// Results never change, so those in `known` are moved from there instead of being decoded again.
+std::vector<StudyResult> readResults(StudyDatabase& database, std::vector<StudyResult> known) {
+    std::unordered_map<std::string, Result*> knownById;
+    for (StudyResult& stored : known) {
+        knownById[stored.result.id] = &stored.result;
+    }
     std::vector<StudyResult> results;
+    SQLite::Statement json = database.query("SELECT json FROM result WHERE id = ?");
     SQLite::Statement row = database.query(
-        "SELECT result.*, path FROM result JOIN slide ON slide.id = result.slide ORDER BY created, position");
+        "SELECT result.id, slide, path FROM result JOIN slide ON slide.id = result.slide ORDER BY created, position");
     while (row.executeStep()) {
-        Result result = decoded(database, textIn(row, "id"), textIn(row, "json"), resultFromJsonText);
+        const std::string id = textIn(row, "id");
+        Result result;
+        if (const auto found = knownById.find(id); found != knownById.end()) {
+            result = std::move(*found->second);
+        } else {
+            StudyDatabase::rebind(json, id).executeStep();
+            result = decoded(database, id, textIn(json, "json"), resultFromJsonText);
+        }
         result.slide = database.absolutePath(textIn(row, "path"));
         results.push_back({.slide = row.getColumn("slide").getInt64(), .result = std::move(result)});
     }
@@ -129,16 +126,28 @@ std::vector<std::string> storageProblems(StudyDatabase& database) {
 }  // namespace
 
 StudyContents Study::contents() const {
-    return database_->read([&] {
+    return database_->readAsRater([&] {
         SQLite::Statement study = database_->query("SELECT * FROM study");
         study.executeStep();
-        return StudyContents{.file = file(),
-                             .title = textIn(study, "title"),
-                             .synthetic = flagIn(study, "synthetic"),
-                             .slides = readSlides(*database_),
-                             .patients = readPatients(*database_),
-                             .models = readModels(*database_),
-                             .results = readResults(*database_)};
+        // Taken out, so that a failure below leaves nothing half read for the next call.
+        std::optional<StudyContents> last = std::exchange(lastRead_, std::nullopt);
+        StudyContents contents{
+            .file = file(),
+            .title = textIn(study, "title"),
+            .synthetic = flagIn(study, "synthetic"),
+            .slides = readSlides(*database_),
+            .models = readModels(*database_),
+            .results = readResults(*database_, last ? std::move(last->results) : std::vector<StudyResult>()),
+            .patientRevision = study.getColumn("patient_revision").getInt64(),
+            .readOnly = database_->isReadOnly()};
+        if (last && last->patientRevision == contents.patientRevision) {
+            contents.patients = std::move(last->patients);
+            contents.covariates = std::move(last->covariates);
+        } else {
+            readPatients(*database_, contents);
+        }
+        lastRead_ = contents;
+        return visibleContents(*database_, std::move(contents));
     });
 }
 
@@ -170,6 +179,7 @@ std::vector<AuditEntry> Study::auditTrail() const {
 }
 
 std::vector<std::string> Study::check() const {
+    database_->read([] {});  // The findings name files, which a blinded rater may not see.
     std::vector<std::string> problems;
     const auto noteFailureOf = [&](const std::function<void()>& step) {
         try {

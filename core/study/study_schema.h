@@ -7,10 +7,11 @@ namespace immunoslide {
 /// "ImSl", in the header of every study file.
 inline constexpr std::uint32_t studyApplicationId = 0x496D536C;
 /// Any change to the schema raises this, and comes with a step that upgrades older files.
-inline constexpr std::uint32_t studyFormatVersion = 1;
+inline constexpr std::uint32_t studyFormatVersion = 2;
 
+/// Frozen: a new study is this and then every upgrade step, so that old and new files cannot differ.
 /// Paths are relative to the study's folder, times are ISO 8601 in UTC, and NULL means unknown.
-inline constexpr const char* studySchema = R"sql(
+inline constexpr const char* format1Schema = R"sql(
 CREATE TABLE study (
     id INTEGER PRIMARY KEY CHECK (id = 1),
     title TEXT NOT NULL,
@@ -88,6 +89,29 @@ CREATE TABLE audit (
 
 CREATE TRIGGER result_is_immutable BEFORE UPDATE ON result BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
 CREATE TRIGGER layer_is_immutable BEFORE UPDATE ON layer BEGIN SELECT RAISE(ABORT, 'results are immutable'); END;
+)sql";
+
+/// Between a patient's values in `patient.covariates`.
+inline constexpr char covariateSeparator = '\x1F';
+
+/// Followed by `reviewSchema`. A patient's covariates are one text, in the order of the covariates' positions: a row
+/// for each value would make a large study many times larger and slower to open.
+inline constexpr const char* stepToFormat2 = R"sql(
+ALTER TABLE study ADD COLUMN patient_revision INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE patient ADD COLUMN trial TEXT;
+ALTER TABLE patient ADD COLUMN pd_l1_percent REAL CHECK (pd_l1_percent BETWEEN 0 AND 100);
+ALTER TABLE patient ADD COLUMN pd_l1_category TEXT;
+ALTER TABLE patient ADD COLUMN covariates TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE covariate (
+    position INTEGER PRIMARY KEY,
+    name TEXT NOT NULL UNIQUE COLLATE NOCASE CHECK (name <> '')
+) STRICT;
+
+CREATE TRIGGER patient_added AFTER INSERT ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
+CREATE TRIGGER patient_changed AFTER UPDATE ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
+CREATE TRIGGER patient_removed AFTER DELETE ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
 )sql";
 
 }  // namespace immunoslide

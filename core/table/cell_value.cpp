@@ -45,4 +45,8 @@ bool mayGroupThousands(std::string_view text, char mark) {
            std::ranges::all_of(digits, [mark](char c) { return c == mark || (c >= '0' && c <= '9'); });
 }
 
+bool hasCertainDecimalComma(std::string_view text) {
+    return text.find(',') != std::string_view::npos && parseNumber(text) && !mayGroupThousands(text, ',');
+}
+
 }  // namespace immunoslide

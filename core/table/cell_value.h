@@ -14,4 +14,7 @@ namespace immunoslide {
 /// Like "1,234" for the mark ',', which may be a decimal one or separate thousands.
 [[nodiscard]] bool mayGroupThousands(std::string_view text, char mark);
 
+/// A number whose comma cannot be one that separates thousands.
+[[nodiscard]] bool hasCertainDecimalComma(std::string_view text);
+
 }  // namespace immunoslide

@@ -97,19 +97,6 @@ void mergeRow(const Table& table, std::size_t row, CohortPatient& patient) {
 
 }  // namespace
 
-std::string_view nameOf(Role role) {
-    return roleNames.at(static_cast<std::size_t>(role));
-}
-
-std::optional<Role> roleNamed(std::string_view name) {
-    for (const Role role : {Role::Train, Role::Cutoff, Role::Test}) {
-        if (nameOf(role) == folded(name)) {
-            return role;
-        }
-    }
-    return std::nullopt;
-}
-
 std::vector<CohortPatient> readCohortTable(const Path& path) {
     const Table table = Table::read(path, {"patient", "slide"});
     if (table.rowCount() == 0) {

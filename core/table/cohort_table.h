@@ -1,29 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "core/base/files.h"
 #include "core/base/units.h"
+#include "core/table/patient.h"
 
 namespace immunoslide {
-
-enum class Role : std::uint8_t { Train, Cutoff, Test };
-
-/// As tables spell it: "train", "cutoff", "test".
-[[nodiscard]] std::string_view nameOf(Role role);
-/// In any letter case.
-[[nodiscard]] std::optional<Role> roleNamed(std::string_view name);
-
-struct FollowUp {
-    double months = 0;
-    /// False if the patient was censored.
-    bool event = false;
-    bool operator==(const FollowUp&) const = default;
-};
 
 struct CohortSlide {
     /// Absolute. The file may not exist.
@@ -33,16 +18,6 @@ struct CohortSlide {
     /// Overrides the file's pixel size.
     std::optional<MicronsPerPixel> mpp;
     bool operator==(const CohortSlide&) const = default;
-};
-
-struct Patient {
-    std::string id;
-    std::optional<Role> role;
-    std::string arm;
-    /// CR, PR, SD, PD, NE or empty.
-    std::string response;
-    std::optional<FollowUp> os;
-    std::optional<FollowUp> pfs;
 };
 
 struct CohortPatient : Patient {

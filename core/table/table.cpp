@@ -90,18 +90,15 @@ Header findHeader(const Path& path, std::string_view text, const std::vector<std
     return *best;
 }
 
-bool hasCertainDecimalComma(const std::string& cell) {
-    return cell.find(',') != std::string::npos && parseNumber(cell) && !mayGroupThousands(cell, ',');
-}
-
 }  // namespace
 
-Table Table::read(const Path& path, const std::vector<std::string>& requiredColumns) {
+Table Table::read(const Path& path, const std::vector<std::string>& requiredColumns, const std::string& /*sheet*/) {
     const std::string text = readText(path);
     Header header = findHeader(path, text, requiredColumns);
 
     Table table;
     table.path_ = path;
+    table.names_ = header.record.fields;
     std::ranges::transform(header.record.fields, std::back_inserter(table.columns_), columnKey);
     for (const std::string& column : requiredColumns) {
         static_cast<void>(table.indexOf(column));  // Refuses a duplicate, even if there are no rows.

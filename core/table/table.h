@@ -11,13 +11,19 @@
 
 namespace immunoslide {
 
-/// A table in delimited text. Column names match in any letter case. Every failure is an InputError that names the
-/// file, the place and the cause.
+/// A table in delimited text, or one sheet of an xlsx workbook. Column names match in any letter case. Every failure is
+/// an InputError that names the file, the place and the cause.
 class Table {
 public:
-    /// The separator and the header row are the ones that give `requiredColumns`, of which there is at least one.
-    [[nodiscard]] static Table read(const Path& path, const std::vector<std::string>& requiredColumns);
+    /// The separator and the header row are the ones that give `requiredColumns`. With none required, the header is the
+    /// first row that looks like one. Without a `sheet`, a workbook must have only one that could be meant.
+    [[nodiscard]] static Table read(const Path& path, const std::vector<std::string>& requiredColumns = {},
+                                    const std::string& sheet = {});
+    /// A workbook's sheets in order. Empty for a text file.
+    [[nodiscard]] static std::vector<std::string> sheetsOf(const Path& path);
 
+    /// As typed, in order.
+    [[nodiscard]] const std::vector<std::string>& columns() const { return names_; }
     [[nodiscard]] std::size_t rowCount() const { return rows_.size(); }
     [[nodiscard]] bool has(std::string_view column) const { return indexOf(column).has_value(); }
 
@@ -36,6 +42,7 @@ private:
     [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view column) const;
 
     Path path_;
+    std::vector<std::string> names_;
     /// As they are compared.
     std::vector<std::string> columns_;
     /// For each column: one of its numbers has a comma that can only be a decimal one.

@@ -2,27 +2,64 @@
 
 #include <utility>
 
+#include <QSettings>
+
 #include "core/model/model_card.h"
 
 namespace immunoslide {
+namespace {
+
+using Snapshot = std::shared_ptr<const StudyContents>;
+
+constexpr QLatin1StringView raterNameKey("raterName");
+
+Snapshot snapshotOf(const Study& study) {
+    return std::make_shared<const StudyContents>(study.contents());
+}
+
+}  // namespace
 
 StudySession::~StudySession() {
     closing_ = true;
 }
 
 std::string StudySession::actor() {
+    if (const QString name = QSettings().value(raterNameKey).toString().simplified(); !name.isEmpty()) {
+        return name.toStdString();
+    }
     return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QStringLiteral("unknown"))).toStdString();
+}
+
+void StudySession::setActor(const QString& name, Continuation done) {
+    QSettings().setValue(raterNameKey, name.simplified());
+    thread_.run(
+        [this, actor = actor()] {
+            if (!study_) {
+                return std::make_shared<const StudyContents>();
+            }
+            study_->setActor(actor);
+            return snapshotOf(*study_);
+        },
+        [this, done = std::move(done)](Snapshot contents) {
+            contents_ = std::move(contents);
+            Q_EMIT actorChanged();
+            Q_EMIT changed();
+            if (done) {
+                done();
+            }
+        },
+        orSignal({}));
 }
 
 void StudySession::open(std::function<Study()> opener, Continuation done, FailureHandler failed) {
     thread_.run(
         [this, opener = std::move(opener)] {
             Study next = opener();
-            StudyContents contents = next.contents();
+            Snapshot contents = snapshotOf(next);
             study_ = std::move(next);
             return contents;
         },
-        [this, done = std::move(done)](StudyContents contents) {
+        [this, done = std::move(done)](Snapshot contents) {
             contents_ = std::move(contents);
             Q_EMIT opened();
             Q_EMIT changed();
@@ -35,9 +72,9 @@ void StudySession::change(std::function<void(Study&)> work, Continuation done, F
     thread_.run(
         [this, work = std::move(work)] {
             work(study());
-            return study().contents();
+            return snapshotOf(study());
         },
-        [this, done = std::move(done)](StudyContents contents) {
+        [this, done = std::move(done)](Snapshot contents) {
             contents_ = std::move(contents);
             Q_EMIT changed();
             if (done) {
@@ -47,7 +84,7 @@ void StudySession::change(std::function<void(Study&)> work, Continuation done, F
         orSignal(std::move(failed)));
 }
 
-void StudySession::afterPending(std::function<void()> chore, Continuation done) {
+void StudySession::afterPending(std::function<void()> chore, Continuation done, FailureHandler failed) {
     thread_.run(
         [chore = std::move(chore)] {
             if (chore) {
@@ -55,7 +92,12 @@ void StudySession::afterPending(std::function<void()> chore, Continuation done) 
             }
             return true;
         },
-        [done = std::move(done)](bool /*reached*/) { done(); }, orSignal({}));
+        [done = std::move(done)](bool /*reached*/) {
+            if (done) {
+                done();
+            }
+        },
+        orSignal(std::move(failed)));
 }
 
 void StudySession::importCohort(const Path& table, std::function<void(CohortImport)> done) {

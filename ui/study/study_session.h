@@ -5,6 +5,8 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <type_traits>
+#include <utility>
 
 #include <QObject>
 
@@ -25,15 +27,32 @@ public:
     /// Finishes the changes that were asked for, except a cohort import, which it abandons whole.
     ~StudySession() override;
 
-    /// Who the audit trail says made our changes.
+    /// Who the audit trail says made our changes: the rater's name in the settings, or else the login name.
     [[nodiscard]] static std::string actor();
+    /// Keeps the name in the settings, and reopens the study, if there is one, as that rater. Empty is the login name.
+    void setActor(const QString& name, Continuation done = {});
 
     /// Empty until a study has opened. The reference lasts until control returns to the event loop.
-    [[nodiscard]] const StudyContents& contents() const { return contents_; }
+    [[nodiscard]] const StudyContents& contents() const { return *contents_; }
+    /// The same, to keep or to hand to another thread. Never null.
+    [[nodiscard]] std::shared_ptr<const StudyContents> snapshot() const { return contents_; }
 
     /// If `opener` throws, the present study stays open.
     void open(std::function<Study()> opener, Continuation done, FailureHandler failed = {});
     void change(std::function<void(Study&)> work, Continuation done = {}, FailureHandler failed = {});
+
+    /// Commits something that the snapshot does not hold, such as an annotation: no new snapshot and no changed().
+    /// `done` gets what `work` returns, if anything.
+    template <typename Work, typename Done>
+    void write(Work work, Done done, FailureHandler failed = {}) {
+        if constexpr (std::is_void_v<std::invoke_result_t<Work&, Study&>>) {
+            afterPending([this, work = std::move(work)]() mutable { work(study()); }, std::move(done),
+                         std::move(failed));
+        } else {
+            thread_.run([this, work = std::move(work)]() mutable { return work(study()); }, std::move(done),
+                        orSignal(std::move(failed)));
+        }
+    }
 
     /// Calls `done` with what `work` returns from the study, which it leaves unchanged.
     template <typename Work, typename Done>
@@ -43,7 +62,7 @@ public:
     }
 
     /// After everything that was asked for before, does `chore`, if any, on the database thread and calls `done`.
-    void afterPending(std::function<void()> chore, Continuation done);
+    void afterPending(std::function<void()> chore, Continuation done, FailureHandler failed = {});
 
     void importCohort(const Path& table, std::function<void(CohortImport)> done);
     /// Refuses a model for another task. `done` gets its hash.
@@ -54,6 +73,8 @@ Q_SIGNALS:
     /// Another study is open. Comes before its first changed().
     void opened();
     void changed();
+    /// Comes before the changed() that follows it.
+    void actorChanged();
     void failed(const QString& message);
     /// What long work the database thread is at; empty when it has ended.
     void activityChanged(const QString& text);
@@ -62,7 +83,7 @@ private:
     [[nodiscard]] Study& study();
     [[nodiscard]] FailureHandler orSignal(FailureHandler handler);
 
-    StudyContents contents_;
+    std::shared_ptr<const StudyContents> contents_ = std::make_shared<const StudyContents>();
     std::atomic<bool> closing_ = false;
     /// The database thread's alone.
     std::optional<Study> study_;

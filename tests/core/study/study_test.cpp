@@ -50,7 +50,16 @@ protected:
         EXPECT_EQ(readFile(path, megabyte), before);
         return message;
     }
+    Path copyOfFormat1() {
+        fs::copy_file(format1, home / "old.immunoslide");
+        return home / "old.immunoslide";
+    }
+    static std::string schemaOf(const Path& path) {
+        return SQLite::Database(path.string())
+            .execAndGet("SELECT group_concat(sql) || (SELECT * FROM pragma_user_version) FROM sqlite_schema");
+    }
 
+    const Path format1 = Path(IMMUNOSLIDE_SOURCE_DIR) / "tests/core/study/format_1.immunoslide";
     testing::ScratchFolder folder;
     Path home = fs::canonical(folder.path()) / "home";
     Path file = home / "Prüfung.immunoslide";
@@ -72,7 +81,7 @@ TEST_F(StudyFile, WhatThisVersionCannotReadIsRefusedUntouched) {
     EXPECT_THAT(openRefusal(folder.write("notes.immunoslide", "notes")), HasSubstr("not an ImmunoSlide study"));
     EXPECT_THAT(openRefusal(folder.write("cut.immunoslide", readFile(file, megabyte).substr(0, 5000))),
                 HasSubstr("damaged"));
-    SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 2");
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 3");
     EXPECT_THAT(openRefusal(file), HasSubstr("newer version"));
 }
 
@@ -178,14 +187,57 @@ TEST_F(StudyFile, TheCheckFindsADamagedLayer) {
 }
 
 TEST_F(StudyFile, AFormat1StudyStillOpens) {
-    fs::copy_file(Path(IMMUNOSLIDE_SOURCE_DIR) / "tests/core/study/format_1.immunoslide", home / "old.immunoslide");
-    const Study old = Study::open(home / "old.immunoslide", "ana");
+    const Study old = Study::open(copyOfFormat1(), "ana");
     const StudyContents contents = old.contents();
     const CohortAnalysis analysis = analyzeCohort(contents, {.modelHash = contents.models.at(0).identity.hash});
     EXPECT_EQ(analysis.rows.at(0).patient.id, "007");
     EXPECT_EQ(analysis.rows.at(0).score, 0.75);
     EXPECT_EQ(analysis.positive.curve.median.time, 3.5);
     EXPECT_THAT(old.layers("r1").at(0).values, ElementsAre(0, 1));
+}
+
+TEST_F(StudyFile, AnUpgradeKeepsTheOldFileAndGivesTheSchemaOfANewStudy) {
+    const Path old = copyOfFormat1();
+    folder.write("home/old.format-1-backup.immunoslide", "someone else's");
+    EXPECT_EQ(Study::open(old, "ana").auditTrail().back().action, "upgrade");
+    EXPECT_EQ(schemaOf(old), schemaOf(file));
+    EXPECT_EQ(readFile(home / "old.format-1-backup.immunoslide", megabyte), "someone else's");
+    EXPECT_EQ(schemaOf(home / "old.format-1-backup-2.immunoslide"), schemaOf(format1));
+    static_cast<void>(Study::open(old, "ana"));
+    EXPECT_FALSE(fs::exists(home / "old.format-1-backup-3.immunoslide"));
+}
+
+TEST_F(StudyFile, AFailedUpgradeLeavesFormat1) {
+    const Path old = copyOfFormat1();
+    SQLite::Database(old.string(), SQLite::OPEN_READWRITE).exec("CREATE TABLE covariate (x)");
+    EXPECT_THAT(openRefusal(old), HasSubstr("covariate already exists"));
+}
+
+TEST_F(StudyFile, AReadOnlyFormat1StudyOpensWholeAndUntouched) {
+    const Path old = copyOfFormat1();
+    fs::permissions(old, fs::perms::owner_read);
+    Study opened = Study::open(old, "ana");
+    const StudyContents contents = opened.contents();
+    EXPECT_TRUE(contents.readOnly);
+    EXPECT_EQ(contents.patients.at(0).id, "007");
+    EXPECT_EQ(contents.slides.at(0).path.parent_path().string().rfind(home.string(), 0), 0);
+    EXPECT_THAT(opened.layers("r1").at(0).values, ElementsAre(0, 1));
+    EXPECT_THAT(refusal([&] { opened.setPixelSize(contents.slides[0].id, MicronsPerPixel{9}); }),
+                HasSubstr("read-only"));
+    opened.backup(home / "writable.immunoslide");
+    EXPECT_EQ(Study::open(home / "writable.immunoslide", "ana").contents().results.size(), 1);
+    EXPECT_EQ(readFile(old, megabyte), readFile(format1, megabyte));
+    EXPECT_FALSE(fs::exists(home / "old.format-1-backup.immunoslide"));
+}
+
+TEST_F(StudyFile, ASnapshotNoticesAnotherProgramsChange) {
+    writeSlide("a.png", 8);
+    importTable("patient,slide,arm\np,a.png,A\n");
+    const std::int64_t revision = study.contents().patientRevision;
+    add(writeSlide("b.png", 9));
+    EXPECT_EQ(study.contents().patientRevision, revision);
+    Study::open(file, "ben").importCohort(folder.write("home/d.csv", "patient,slide,arm\np,a.png,B\n"));
+    EXPECT_EQ(study.contents().patients.at(0).arm, "B");
 }
 
 }  // namespace
