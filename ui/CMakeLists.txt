@@ -7,6 +7,7 @@ qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 
 immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec)
 immunoslide_library(ui_study study PUBLIC ui_common study Qt6::Charts)
+immunoslide_library(ui_cohort cohort PUBLIC ui_study)
 immunoslide_library(ui_shell shell PUBLIC ui_viewer ui_study demo jobs)
 
 immunoslide_use_headers(widget)
