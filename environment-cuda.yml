@@ -17,7 +17,8 @@ dependencies:
   - openslide=4.0
   - libtiff
   - libpng
-  - libjpeg-turbo
+  - libjpeg-turbo>=3.1
+  - openjpeg=2.5
   - libtorch=2.10=cuda*
   - libopencv=4.13
   - geos

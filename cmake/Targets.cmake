@@ -10,9 +10,9 @@ endfunction()
 
 # An imported target for a library whose own CMake or pkg-config files are missing or ask for more than we use.
 function(immunoslide_import target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER" "LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER" "LIBRARIES;FOLDERS")
     add_library(${target} INTERFACE IMPORTED GLOBAL)
-    find_path(${target}_INCLUDE_DIR ${arg_HEADER} REQUIRED)
+    find_path(${target}_INCLUDE_DIR ${arg_HEADER} PATH_SUFFIXES ${arg_FOLDERS} REQUIRED)
     target_include_directories(${target} INTERFACE ${${target}_INCLUDE_DIR})
     foreach(library IN LISTS arg_LIBRARIES)
         find_library(${library}_LIBRARY ${library} REQUIRED)

@@ -29,7 +29,12 @@ add_library(qt_test_main STATIC support/qt_test_main.cpp)
 target_link_libraries(qt_test_main PUBLIC test_support Qt6::Core)
 target_compile_definitions(qt_test_main INTERFACE IMMUNOSLIDE_CLI="$<TARGET_FILE:immunoslide-cli>")
 
-immunoslide_tests(core/slide slide OpenSlide LibTiff opencv_core opencv_imgcodecs GTest::gtest_main)
+add_library(tissue_mosaic STATIC bench/tissue_mosaic.cpp)
+target_link_libraries(tissue_mosaic PUBLIC slide PRIVATE test_support LibTiff opencv_core opencv_imgproc)
+add_executable(bench-slides bench/slide_bench.cpp)
+target_link_libraries(bench-slides PRIVATE tissue_mosaic test_support OpenSlide)
+
+immunoslide_tests(core/slide tissue_mosaic OpenSlide LibTiff opencv_core opencv_imgcodecs GTest::gtest_main)
 foreach(library annotation stats table spec patches study demo)
     immunoslide_tests(core/${library} ${library} nlohmann_json::nlohmann_json GTest::gtest_main)
 endforeach()

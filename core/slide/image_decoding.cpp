@@ -1,15 +1,19 @@
 #include "core/slide/image_decoding.h"
 
+#include <algorithm>
 #include <array>
+#include <csetjmp>
 #include <cstdio>
 #include <fstream>
 #include <memory>
 
+#include <opencv2/imgproc.hpp>
 #include <png.h>
 #include <turbojpeg.h>
 
 #include "core/base/errors.h"
-#include "core/slide/pixel_size.h"
+#include "core/slide/file_kinds.h"
+#include "core/slide/pixels.h"
 #include "core/slide/tiff_file.h"
 
 // The codecs are called directly: through OpenCV they print to the terminal and pass off half a JPEG as a whole one.
@@ -20,19 +24,48 @@ namespace {
 constexpr std::size_t maxJpegBytes = 1024 * megabyte;
 
 [[noreturn]] void refuseAsDamaged(const Path& path, std::string_view format, std::string_view cause) {
-    throw InputError("{}: the {} image is truncated or damaged ({})", path.string(), format, cause);
+    throw InputError("{}: the {} image is truncated or damaged ({}); {}", path.string(), format, cause, copyAgain);
 }
 
 RgbImage blankWithinLimit(const Path& path, std::uint64_t width, std::uint64_t height) {
-    if (width * height > maxPlainImagePixels) {
-        throw InputError(
-            "{}: at {} × {} pixels the image is over the limit of {} megapixels; save it as a tiled, pyramidal TIFF",
-            path.string(), width, height, maxPlainImagePixels / 1'000'000);
-    }
-    if (width * height == 0) {
-        throw InputError("{}: the image holds no pixels", path.string());
-    }
+    requirePlainSize(path, width, height);
     return RgbImage::white(static_cast<int>(width), static_cast<int>(height));
+}
+
+/// libpng's simple interface, which reads the pixels, does not give it.
+std::string iccProfileOfPng(const Path& path) {
+    struct Closer {
+        void operator()(std::FILE* file) const { std::fclose(file); }
+    };
+    const std::unique_ptr<std::FILE, Closer> file(std::fopen(path.c_str(), "rb"));
+    const auto stop = [](png_structp png, png_const_charp) { png_longjmp(png, 1); };
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, stop, [](png_structp, png_const_charp) {});
+    png_infop info = png_create_info_struct(png);
+    const auto readHeader = [&]() {
+        if (setjmp(png_jmpbuf(png)) == 0) {
+            png_init_io(png, file.get());
+            png_read_info(png, info);
+        }
+    };
+    if (file && info != nullptr) {
+        readHeader();
+    }
+    png_charp name = nullptr;
+    png_bytep bytes = nullptr;
+    png_uint_32 size = 0;
+    int compression = 0;
+    png_get_iCCP(png, info, &name, &compression, &bytes, &size);
+    std::string profile(bytes, bytes + size);
+    png_destroy_read_struct(&png, &info, nullptr);
+    return profile;
+}
+
+std::string iccProfileOfJpeg(tjhandle decoder) {
+    unsigned char* bytes = nullptr;
+    std::size_t size = 0;
+    const bool found = tj3GetICCProfile(decoder, &bytes, &size) == 0;
+    const std::unique_ptr<void, decltype(&tj3Free)> release(bytes, &tj3Free);
+    return found ? std::string(bytes, bytes + size) : "";
 }
 
 DecodedImage decodePng(const Path& path) {
@@ -56,7 +89,7 @@ DecodedImage decodePng(const Path& path) {
             image.pixels[pixel * 3 + channel] = static_cast<std::uint8_t>(255 - darkness);
         }
     }
-    return {.image = std::move(image), .format = "png"};
+    return {.image = std::move(image), .format = "png", .iccProfile = iccProfileOfPng(path)};
 }
 
 DecodedImage decodeJpeg(const Path& path) {
@@ -81,65 +114,49 @@ DecodedImage decodeJpeg(const Path& path) {
     if (tj3Decompress8(decoder.get(), bytes, file.size(), image.pixels.data(), 0, TJPF_RGB) != 0) {
         refuseAsDamaged(path, "JPEG", tj3GetErrorStr(decoder.get()));
     }
-    return {.image = std::move(image), .format = "jpeg"};
-}
-
-std::optional<PixelSize> pixelSizeOf(TIFF* tiff) {
-    float x = 0;
-    float y = 0;
-    std::uint16_t unit = RESUNIT_NONE;
-    TIFFGetFieldDefaulted(tiff, TIFFTAG_RESOLUTIONUNIT, &unit);
-    if (unit == RESUNIT_NONE || TIFFGetField(tiff, TIFFTAG_XRESOLUTION, &x) == 0 ||
-        TIFFGetField(tiff, TIFFTAG_YRESOLUTION, &y) == 0) {
-        return std::nullopt;
-    }
-    const double unitMicrons = unit == RESUNIT_CENTIMETER ? 10'000 : 25'400;
-    return plausiblePixelSize(unitMicrons / x, unitMicrons / y, coarsestResolutionTagPixel);
-}
-
-/// Leaves the file at its first image.
-void requireFirstImageIsMain(const Path& path, TiffFile& file) {
-    const std::vector<TiffImage> images = file.images();
-    if (!file.error().empty() || images.empty()) {
-        refuseAsDamaged(path, "TIFF", file.error());
-    }
-    for (const TiffImage& image : images) {
-        if (image.pixels() > images.front().pixels()) {
-            throw InputError("{}: this kind of TIFF slide is not supported; its first image is only a preview",
-                             path.string());
-        }
-    }
+    return {.image = std::move(image), .format = "jpeg", .iccProfile = iccProfileOfJpeg(decoder.get())};
 }
 
 DecodedImage decodeTiff(const Path& path) {
-    requireWholeIfTiff(path);
     TiffFile file(path);
-    requireFirstImageIsMain(path, file);
-    const TiffImage first = file.currentImage();
+    const std::vector<TiffImage> images = file.images();
+    requireWhole(path, images);
+    if (!file.error().empty() || images.empty()) {
+        refuseAsDamaged(path, "TIFF", file.error());
+    }
+    requireFirstImageIsMain(path, images);
+    const TiffImage& first = images.front();
     DecodedImage decoded{.image = blankWithinLimit(path, first.width, first.height),
                          .format = "tiff",
-                         .pixelSize = pixelSizeOf(file.get())};
-    const char* description = nullptr;
-    if (TIFFGetField(file.get(), TIFFTAG_IMAGEDESCRIPTION, &description) != 0) {
-        decoded.description = description;
-    }
+                         .pixelSize = file.pixelSize(),
+                         .description = file.description(),
+                         .iccProfile = file.iccProfile()};
     std::vector<std::uint32_t> premultiplied(first.pixels());
     const int stopOnError = 1;
     if (TIFFReadRGBAImageOriented(file.get(), first.width, first.height, premultiplied.data(), ORIENTATION_TOPLEFT,
                                   stopOnError) == 0 ||
         !file.error().empty()) {
-        throw InputError("{}: the TIFF image is damaged or of an unsupported kind ({})", path.string(), file.error());
+        throw InputError("{}: the TIFF image is damaged or of an unsupported kind ({}); save it again as 8-bit RGB",
+                         path.string(), file.error());
     }
-    auto rgb = decoded.image.pixels.begin();
-    for (const std::uint32_t pixel : premultiplied) {
-        for (const std::uint32_t channel : {TIFFGetR(pixel), TIFFGetG(pixel), TIFFGetB(pixel)}) {
-            *rgb++ = static_cast<std::uint8_t>(std::min(255U, channel + 255U - TIFFGetA(pixel)));
-        }
-    }
+    std::ranges::transform(premultiplied, premultiplied.begin(), onWhite);
+    cv::cvtColor(cv::Mat(decoded.image.height, decoded.image.width, CV_8UC4, premultiplied.data()),
+                 matOf(decoded.image), cv::COLOR_RGBA2RGB);
     return decoded;
 }
 
 }  // namespace
+
+void requirePlainSize(const Path& path, std::uint64_t width, std::uint64_t height) {
+    if (width * height > maxPlainImagePixels) {
+        throw InputError(
+            "{}: at {} × {} pixels the image is over the limit of {} megapixels; save it as a tiled, pyramidal TIFF",
+            path.string(), width, height, maxPlainImagePixels / 1'000'000);
+    }
+    if (width * height == 0) {
+        throw InputError("{}: the image holds no pixels", path.string());
+    }
+}
 
 DecodedImage decodeImage(const Path& path) {
     requireFile(path);
@@ -156,7 +173,7 @@ DecodedImage decodeImage(const Path& path) {
         (magic.starts_with("MM") && (magic.ends_with('*') || magic.ends_with('+')))) {
         return decodeTiff(path);
     }
-    throw InputError("{}: this is not a slide in a supported format, nor a PNG, JPEG or TIFF image", path.string());
+    refuseUnknownFile(path);
 }
 
 }  // namespace immunoslide

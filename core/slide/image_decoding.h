@@ -19,7 +19,11 @@ struct DecodedImage {
     std::string format;
     std::optional<PixelSize> pixelSize;
     std::string description;
+    std::string iccProfile;
 };
+
+/// Throws InputError if an image of this size is empty or over the limit.
+void requirePlainSize(const Path& path, std::uint64_t width, std::uint64_t height);
 
 /// Decodes a PNG, JPEG or TIFF file, whatever it is called, with transparency on white and in silence.
 /// Throws InputError if it is something else, too large, truncated or damaged.

@@ -1,14 +1,11 @@
 #include "core/slide/plain_source.h"
 
 #include <algorithm>
-#include <array>
 
 #include <opencv2/core.hpp>
 #include <opencv2/imgproc.hpp>
 
-#include "core/base/text.h"
-#include "core/slide/fingerprint.h"
-#include "core/slide/image_decoding.h"
+#include "core/slide/pixels.h"
 
 namespace immunoslide {
 namespace {
@@ -29,8 +26,9 @@ cv::Mat halved(const cv::Mat& image) {
 
 class PlainSource final : public SlideSource {
 public:
-    PlainSource(DecodedImage decoded, std::string fingerprint) : base_(std::move(decoded.image)) {
-        levels_.emplace_back(base_.height, base_.width, CV_8UC3, base_.pixels.data());
+    PlainSource(DecodedImage decoded, std::string fingerprint)
+        : base_(std::move(decoded.image)), iccProfile_(std::move(decoded.iccProfile)) {
+        levels_.push_back(matOf(base_));
         while (std::max(levels_.back().cols, levels_.back().rows) > smallestLevelSide) {
             levels_.push_back(halved(levels_.back()));
         }
@@ -50,41 +48,24 @@ public:
 
     [[nodiscard]] const SlideInfo& info() const override { return info_; }
 
-    void read(std::size_t level, const LevelRect& area, std::span<std::uint32_t> pixels) const override {
-        const cv::Rect wanted(static_cast<int>(area.x), static_cast<int>(area.y), area.width, area.height);
-        // ARGB in a little-endian word.
-        cv::Mat bgra(area.height, area.width, CV_8UC4, pixels.data());
-        cv::cvtColor(levels_[level](wanted), bgra, cv::COLOR_RGB2BGRA);
+    void read(const LevelPoint& corner, const PixelBuffer& into) const override {
+        const cv::Rect wanted(static_cast<int>(corner.x), static_cast<int>(corner.y), into.width, into.height);
+        cv::cvtColor(levels_[corner.level](wanted), matOf(into), cv::COLOR_RGB2BGRA);
     }
+
+    [[nodiscard]] std::string iccProfile() const override { return iccProfile_; }
 
 private:
     RgbImage base_;
+    std::string iccProfile_;
     std::vector<cv::Mat> levels_;
     SlideInfo info_;
 };
 
-/// These files often decode as an image, but it is only the slide's preview or label.
-void refuseScannerFormats(const Path& path) {
-    const std::string extension = folded(path.extension().string());
-    if (extension == ".mrxs") {
-        throw InputError(
-            "{}: this MIRAX file is only a preview; its folder \"{}\" with Slidedat.ini must lie beside it",
-            path.string(), path.stem().string());
-    }
-    constexpr std::array<std::string_view, 8> scannerExtensions{".svs", ".ndpi", ".scn",     ".bif",
-                                                                ".vms", ".vmu",  ".svslide", ".dcm"};
-    if (std::ranges::find(scannerExtensions, extension) != scannerExtensions.end()) {
-        throw InputError("{}: the file is truncated or damaged, or not a slide of the kind that its name says",
-                         path.string());
-    }
-}
-
 }  // namespace
 
-std::unique_ptr<SlideSource> openPlainImage(const Path& path) {
-    refuseScannerFormats(path);
-    DecodedImage decoded = decodeImage(path);
-    return std::make_unique<PlainSource>(std::move(decoded), wholeFileFingerprint(path));
+std::unique_ptr<SlideSource> plainSource(DecodedImage decoded, std::string fingerprint) {
+    return std::make_unique<PlainSource>(std::move(decoded), std::move(fingerprint));
 }
 
 }  // namespace immunoslide

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <memory>
+#include <string>
 
+#include "core/slide/image_decoding.h"
 #include "core/slide/slide_source.h"
 
 namespace immunoslide {
 
-/// A PNG, JPEG or untiled TIFF image as a pyramid in memory. Throws InputError for anything else.
-[[nodiscard]] std::unique_ptr<SlideSource> openPlainImage(const Path& path);
+/// An image as a pyramid in memory.
+[[nodiscard]] std::unique_ptr<SlideSource> plainSource(DecodedImage decoded, std::string fingerprint);
 
 }  // namespace immunoslide

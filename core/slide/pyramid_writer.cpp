@@ -8,6 +8,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
+#include "core/slide/pixels.h"
 #include "core/slide/tiff_file.h"
 
 namespace immunoslide {
@@ -30,21 +31,13 @@ public:
         TIFFSetField(tiff, TIFFTAG_SUBFILETYPE, downsample > 1 ? FILETYPE_REDUCEDIMAGE : 0);
         TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, layout.width / downsample);
         TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, layout.height / downsample);
-        TIFFSetField(tiff, TIFFTAG_TILEWIDTH, pyramidTileSide);
-        TIFFSetField(tiff, TIFFTAG_TILELENGTH, pyramidTileSide);
-        TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 8);
-        TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 3);
-        TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
-        TIFFSetField(tiff, TIFFTAG_COMPRESSION, COMPRESSION_JPEG);
-        TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_YCBCR);
+        describeTiles(tiff, pyramidTileSide, 3, COMPRESSION_JPEG, PHOTOMETRIC_YCBCR);
         TIFFSetField(tiff, TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
         TIFFSetField(tiff, TIFFTAG_JPEGQUALITY, jpegQuality);
         TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, layout.description.c_str());
         if (layout.pixelSize) {
-            constexpr double micronsPerCentimeter = 10'000;
-            TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
-            TIFFSetField(tiff, TIFFTAG_XRESOLUTION, micronsPerCentimeter / (layout.pixelSize->x.value * downsample));
-            TIFFSetField(tiff, TIFFTAG_YRESOLUTION, micronsPerCentimeter / (layout.pixelSize->y.value * downsample));
+            describePixelSize(
+                tiff, {.x = {layout.pixelSize->x.value * downsample}, .y = {layout.pixelSize->y.value * downsample}});
         }
     }
 
@@ -74,10 +67,6 @@ private:
     Path destination_;
 };
 
-cv::Mat viewOf(RgbImage& image) {
-    return {image.height, image.width, CV_8UC3, image.pixels.data()};
-}
-
 /// Returns the next level.
 cv::Mat writeBaseLevel(LevelWriter& writer, const PyramidLayout& layout, const BlockPainter& paint, int threads,
                        const Progress& progress) {
@@ -97,10 +86,10 @@ cv::Mat writeBaseLevel(LevelWriter& writer, const PyramidLayout& layout, const B
             const cv::Rect& block = blocks[first + index];
             batch[index] = paint(block.x, block.y, block.width, block.height);
             cv::Mat target = reduced(cv::Rect(block.tl() / levelStep, block.size() / levelStep));
-            cv::resize(viewOf(batch[index]), target, target.size(), 0, 0, cv::INTER_AREA);
+            cv::resize(matOf(batch[index]), target, target.size(), 0, 0, cv::INTER_AREA);
         });
         for (std::size_t index = 0; index < batch.size(); ++index) {
-            writer.write(viewOf(batch[index]), blocks[first + index].tl());
+            writer.write(matOf(batch[index]), blocks[first + index].tl());
         }
     }
     writer.end();

@@ -2,9 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
+
+#include "core/slide/pixels.h"
 
 namespace immunoslide {
 namespace {
@@ -79,7 +85,7 @@ void addScaled(float* __restrict sums, const std::uint8_t* __restrict bytes, std
 }
 
 /// Adds what one chunk of source pixels contributes to `sums`, which has four floats for each output pixel.
-void accumulate(std::span<const std::uint32_t> pixels, const LevelRect& chunk, Footprints columns, Footprints rows,
+void accumulate(const PixelBuffer& pixels, const LevelPoint& chunk, Footprints columns, Footprints rows,
                 cv::Mat& sums) {
     struct Tap {
         int output;
@@ -88,22 +94,21 @@ void accumulate(std::span<const std::uint32_t> pixels, const LevelRect& chunk, F
     };
     std::vector<Tap> taps;
     for (std::size_t output = 0; output < columns.size(); ++output) {
-        const std::int64_t end = std::min(columns[output].end(), chunk.x + chunk.width);
+        const std::int64_t end = std::min(columns[output].end(), chunk.x + pixels.width);
         for (std::int64_t x = std::max(columns[output].first(), chunk.x); x < end; ++x) {
             taps.push_back({static_cast<int>(output), static_cast<int>(x - chunk.x), columns[output].weightOf(x)});
         }
     }
-    const auto width = static_cast<std::size_t>(chunk.width);
-    std::vector<float> line(width * 4);
+    std::vector<float> line(static_cast<std::size_t>(pixels.width) * 4);
     for (std::size_t output = 0; output < rows.size(); ++output) {
         const std::int64_t first = std::max(rows[output].first(), chunk.y);
-        const std::int64_t end = std::min(rows[output].end(), chunk.y + chunk.height);
+        const std::int64_t end = std::min(rows[output].end(), chunk.y + pixels.height);
         if (first >= end) {
             continue;
         }
         std::ranges::fill(line, 0.0F);
         for (std::int64_t y = first; y < end; ++y) {
-            const std::uint32_t* row = &pixels[static_cast<std::size_t>(y - chunk.y) * width];
+            const std::uint32_t* row = pixels.row(static_cast<int>(y - chunk.y));
             addScaled(line.data(), reinterpret_cast<const std::uint8_t*>(row), line.size(), rows[output].weightOf(y));
         }
         const auto* __restrict from = reinterpret_cast<const cv::Vec4f*>(line.data());
@@ -114,42 +119,100 @@ void accumulate(std::span<const std::uint32_t> pixels, const LevelRect& chunk, F
     }
 }
 
-/// Premultiplied ARGB for one block of the output.
-std::vector<std::uint32_t> readBlock(const SlideSource& source, std::size_t level, Footprints columns,
-                                     Footprints rows) {
-    const LevelRect block{.x = columns.front().first(),
-                          .y = rows.front().first(),
-                          .width = static_cast<int>(columns.size()),
-                          .height = static_cast<int>(rows.size())};
-    std::vector<std::uint32_t> pixels(block.size());
-    if (copiesPixels(columns) && copiesPixels(rows)) {
-        source.read(level, block, pixels);
-        return pixels;
+/// A level, perhaps halved.
+struct Plane {
+    const SlideSource& source;
+    std::size_t index = 0;
+    int halvings = 0;
+    SlideLevel level;
+
+    [[nodiscard]] LevelPoint at(std::int64_t x, std::int64_t y) const {
+        return {.level = index, .halvings = halvings, .x = x, .y = y};
     }
-    cv::Mat sums = cv::Mat::zeros(block.height, block.width, CV_32FC4);
-    for (std::int64_t y = block.y; y < rows.back().end(); y += sourceChunkSide) {
-        for (std::int64_t x = block.x; x < columns.back().end(); x += sourceChunkSide) {
-            const LevelRect chunk{.x = x,
-                                  .y = y,
-                                  .width = static_cast<int>(std::min(sourceChunkSide, columns.back().end() - x)),
-                                  .height = static_cast<int>(std::min(sourceChunkSide, rows.back().end() - y))};
-            pixels.resize(chunk.size());
-            source.read(level, chunk, pixels);
-            accumulate(pixels, chunk, columns, rows, sums);
-        }
+};
+
+Plane planeFor(const SlideSource& source, const SlideRect& area, int width, int height, bool mayHalve) {
+    const double downsample = std::min(area.width / width, area.height / height);
+    const std::size_t index = levelFor(source.info(), downsample);
+    Plane plane{.source = source, .index = index, .level = source.info().levels[index]};
+    SlideLevel& level = plane.level;
+    while (mayHalve && plane.halvings < source.mostHalvings(index) && std::min(level.width, level.height) > 1 &&
+           2 * level.downsample <= downsample * levelTolerance) {
+        // An odd last pixel is dropped, since the decoder would mix it with the tile's padding.
+        level = {.width = level.width / 2, .height = level.height / 2, .downsample = 2 * level.downsample};
+        ++plane.halvings;
     }
-    pixels.resize(block.size());
-    cv::Mat rounded(block.height, block.width, CV_8UC4, pixels.data());
-    sums.convertTo(rounded, CV_8U);
-    return pixels;
+    return plane;
 }
 
-void compositeOnWhite(std::span<const std::uint32_t> pixels, std::uint8_t* rgb) {
-    for (const std::uint32_t pixel : pixels) {
-        const std::uint32_t white = 255U - (pixel >> 24U);
-        *rgb++ = static_cast<std::uint8_t>(std::min(255U, ((pixel >> 16U) & 255U) + white));
-        *rgb++ = static_cast<std::uint8_t>(std::min(255U, ((pixel >> 8U) & 255U) + white));
-        *rgb++ = static_cast<std::uint8_t>(std::min(255U, (pixel & 255U) + white));
+void averageBlock(const Plane& plane, Footprints columns, Footprints rows, const PixelBuffer& into) {
+    if (copiesPixels(columns) && copiesPixels(rows)) {
+        plane.source.read(plane.at(columns.front().first(), rows.front().first()), into);
+        return;
+    }
+    cv::Mat sums = cv::Mat::zeros(into.height, into.width, CV_32FC4);
+    for (std::int64_t y = rows.front().first(); y < rows.back().end(); y += sourceChunkSide) {
+        for (std::int64_t x = columns.front().first(); x < columns.back().end(); x += sourceChunkSide) {
+            const OwnedPixels chunk(static_cast<int>(std::min(sourceChunkSide, columns.back().end() - x)),
+                                    static_cast<int>(std::min(sourceChunkSide, rows.back().end() - y)));
+            plane.source.read(plane.at(x, y), chunk.buffer());
+            accumulate(chunk.buffer(), plane.at(x, y), columns, rows, sums);
+        }
+    }
+    sums.convertTo(matOf(into), CV_8U);
+}
+
+/// Where footprints start that all lie about one pixel after the last, as when a level at 4.0001 is shown at 4.
+struct Shift {
+    std::int64_t pixels = 0;
+    int sixteenths = 0;
+
+    [[nodiscard]] int extraPixels() const { return sixteenths > 0 ? 1 : 0; }
+};
+
+std::optional<Shift> shiftOf(Footprints footprints, std::int64_t levelSize) {
+    constexpr double tolerance = 3.0 / 32;
+    const double span = static_cast<double>(footprints.size() - 1);
+    const double start = (footprints.front().from + footprints.back().from - span) / 2;
+    const auto isAt = [](const Footprint& footprint, double from) {
+        return std::abs(footprint.from - from) <= tolerance && std::abs(footprint.to - from - 1) <= tolerance;
+    };
+    const std::int64_t rounded = std::llround(16 * start);
+    const Shift shift{.pixels = rounded / 16, .sixteenths = static_cast<int>(rounded % 16)};
+    const bool fits = rounded >= 0 && shift.pixels + std::ssize(footprints) + shift.extraPixels() <= levelSize;
+    return fits && isAt(footprints.front(), start) && isAt(footprints.back(), start + span) ? std::optional(shift)
+                                                                                            : std::nullopt;
+}
+
+/// Kept to 16 bits, so that the compiler handles many bytes at a time.
+void blendRow(std::uint8_t* __restrict into, const std::uint8_t* __restrict above, const std::uint8_t* __restrict below,
+              std::ptrdiff_t count, Shift across, Shift down) {
+    const auto weight = [](int first, int second) { return static_cast<std::uint16_t>(first * second); };
+    const std::uint16_t aboveLeft = weight(16 - down.sixteenths, 16 - across.sixteenths);
+    const std::uint16_t aboveRight = weight(16 - down.sixteenths, across.sixteenths);
+    const std::uint16_t belowLeft = weight(down.sixteenths, 16 - across.sixteenths);
+    const std::uint16_t belowRight = weight(down.sixteenths, across.sixteenths);
+    const std::ptrdiff_t next = std::ptrdiff_t{4} * across.extraPixels();
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        const auto sum = static_cast<std::uint16_t>(above[index] * aboveLeft + above[index + next] * aboveRight +
+                                                    below[index] * belowLeft + below[index + next] * belowRight + 128);
+        into[index] = static_cast<std::uint8_t>(sum >> 8U);
+    }
+}
+
+void shiftBlock(const Plane& plane, Shift across, Shift down, const PixelBuffer& into) {
+    LevelPoint corner = plane.at(across.pixels, down.pixels);
+    if (across.sixteenths == 0 && down.sixteenths == 0) {
+        corner.keptByReader = true;
+        plane.source.read(corner, into);
+        return;
+    }
+    const OwnedPixels stored(into.width + across.extraPixels(), into.height + down.extraPixels());
+    plane.source.read(corner, stored.buffer());
+    const auto bytes = [](std::uint32_t* row) { return reinterpret_cast<std::uint8_t*>(row); };
+    for (int y = 0; y < into.height; ++y) {
+        blendRow(bytes(into.row(y)), bytes(stored.buffer().row(y)), bytes(stored.buffer().row(y + down.extraPixels())),
+                 std::ptrdiff_t{4} * into.width, across, down);
     }
 }
 
@@ -158,30 +221,49 @@ Footprints blockAt(const Axis& axis, std::size_t start) {
         .subspan(start, std::min<std::size_t>(outputBlockSide, axis.footprints.size() - start));
 }
 
-}  // namespace
-
-RgbImage resample(const SlideSource& source, const SlideRect& area, int width, int height) {
-    const SlideInfo& info = source.info();
-    const std::size_t index = levelFor(info, std::min(area.width / width, area.height / height));
-    const SlideLevel& level = info.levels[index];
-    const Axis across = axisOf(area.x, area.width, width, info.width, level.width, level.downsample);
-    const Axis down = axisOf(area.y, area.height, height, info.height, level.height, level.downsample);
-
-    RgbImage image = RgbImage::white(width, height);
+/// Visits the blocks of the output that lie on the slide.
+void forEachBlock(const Plane& plane, const SlideRect& area, int width, int height,
+                  const std::function<void(const cv::Rect& block, Footprints columns, Footprints rows)>& visit) {
+    const SlideInfo& info = plane.source.info();
+    const Axis across = axisOf(area.x, area.width, width, info.width, plane.level.width, plane.level.downsample);
+    const Axis down = axisOf(area.y, area.height, height, info.height, plane.level.height, plane.level.downsample);
     for (std::size_t top = 0; top < down.footprints.size(); top += outputBlockSide) {
         for (std::size_t left = 0; left < across.footprints.size(); left += outputBlockSide) {
             const Footprints columns = blockAt(across, left);
             const Footprints rows = blockAt(down, top);
-            const std::vector<std::uint32_t> pixels = readBlock(source, index, columns, rows);
-            const std::size_t x = static_cast<std::size_t>(across.firstOutput) + left;
-            for (std::size_t row = 0; row < rows.size(); ++row) {
-                const std::size_t y = static_cast<std::size_t>(down.firstOutput) + top + row;
-                compositeOnWhite(std::span(pixels).subspan(row * columns.size(), columns.size()),
-                                 &image.pixels[(y * static_cast<std::size_t>(width) + x) * 3]);
-            }
+            visit({across.firstOutput + static_cast<int>(left), down.firstOutput + static_cast<int>(top),
+                   static_cast<int>(columns.size()), static_cast<int>(rows.size())},
+                  columns, rows);
         }
     }
+}
+
+}  // namespace
+
+RgbImage resample(const SlideSource& source, const SlideRect& area, int width, int height) {
+    const Plane plane = planeFor(source, area, width, height, false);
+    RgbImage image = RgbImage::white(width, height);
+    forEachBlock(plane, area, width, height, [&](const cv::Rect& block, Footprints columns, Footprints rows) {
+        const OwnedPixels pixels(block.width, block.height);
+        averageBlock(plane, columns, rows, pixels.buffer());
+        cv::cvtColor(matOf(pixels.buffer()), matOf(image)(block), cv::COLOR_BGRA2RGB);
+    });
     return image;
+}
+
+void resampleForDisplay(const SlideSource& source, const SlideRect& area, const PixelBuffer& into) {
+    const SlideInfo& info = source.info();
+    if (area.x < 0 || area.y < 0 || area.right() > static_cast<double>(info.width) ||
+        area.bottom() > static_cast<double>(info.height)) {
+        fill(into, whitePixel);
+    }
+    const Plane plane = planeFor(source, area, into.width, into.height, true);
+    forEachBlock(plane, area, into.width, into.height, [&](const cv::Rect& block, Footprints columns, Footprints rows) {
+        const PixelBuffer part = into.part(block.x, block.y, block.width, block.height);
+        const std::optional<Shift> across = shiftOf(columns, plane.level.width);
+        const std::optional<Shift> down = shiftOf(rows, plane.level.height);
+        across&& down ? shiftBlock(plane, *across, *down, part) : averageBlock(plane, columns, rows, part);
+    });
 }
 
 }  // namespace immunoslide

@@ -8,4 +8,7 @@ namespace immunoslide {
 /// Each pixel is the mean of exactly the area that it covers when shrinking, and bilinear when enlarging.
 [[nodiscard]] RgbImage resample(const SlideSource& source, const SlideRect& area, int width, int height);
 
+/// The same, but from tiles decoded at a smaller size where that is enough, and placed to an eighth of a pixel.
+void resampleForDisplay(const SlideSource& source, const SlideRect& area, const PixelBuffer& into);
+
 }  // namespace immunoslide

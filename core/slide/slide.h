@@ -40,6 +40,8 @@ struct SlideInfo {
     /// Hexadecimal. Identifies the content, wherever the file is moved and whatever it is called.
     std::string fingerprint;
     bool synthetic = false;
+    /// Hamamatsu only: where the image's centre is, in micrometres from the centre of the glass slide.
+    std::optional<SlidePoint> centerOffsetMicrons;
 };
 
 /// A damaged area of a slide that otherwise works.
@@ -83,6 +85,10 @@ public:
     /// As read(), for display only: where it saves time, tiles are decoded at a half, quarter or eighth of their size,
     /// so colours may differ slightly from read()'s. After a SlideReadError the buffer's content is undefined.
     void draw(const SlideRect& area, const PixelBuffer& into) const;
+
+    /// As draw(), for the whole pixels of one level from `x`, `y` of that level. What overhangs its edge is white.
+    /// A JPEG tile that lies wholly inside the buffer is decoded straight into it, in both calls.
+    void drawLevel(std::size_t level, std::int64_t x, std::int64_t y, const PixelBuffer& into) const;
 
     /// The ICC profile's bytes; empty if there is none or it is unreadable. Neither read() nor draw() applies it.
     /// It reads the file.

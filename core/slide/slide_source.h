@@ -1,22 +1,23 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <string>
+#include <vector>
 
 #include "core/slide/slide.h"
 
 namespace immunoslide {
 
-/// Whole pixels of one pyramid level.
-struct LevelRect {
+inline constexpr std::uint32_t whitePixel = 0xFFFFFFFFU;
+
+/// A whole pixel of one pyramid level, once that has been halved in size `halvings` times.
+struct LevelPoint {
+    std::size_t level = 0;
+    int halvings = 0;
     std::int64_t x = 0;
     std::int64_t y = 0;
-    int width = 0;
-    int height = 0;
-
-    [[nodiscard]] std::size_t size() const {
-        return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
-    }
+    /// The reader keeps what it reads, so tiles that lie wholly inside the area need no caching.
+    bool keptByReader = false;
 };
 
 /// One family of file formats, as a pyramid of pixels. Thread-safe.
@@ -26,8 +27,16 @@ public:
 
     [[nodiscard]] virtual const SlideInfo& info() const = 0;
 
-    /// Fills `pixels` with premultiplied ARGB. `area` lies inside the level. Throws SlideReadError.
-    virtual void read(std::size_t level, const LevelRect& area, std::span<std::uint32_t> pixels) const = 0;
+    /// How often the level's decoder can halve it, which is quicker than decoding it whole.
+    [[nodiscard]] virtual int mostHalvings(std::size_t /*level*/) const { return 0; }
+
+    /// Fills `into`, on white, with the area that starts at `corner` and lies inside the level. Throws SlideReadError.
+    virtual void read(const LevelPoint& corner, const PixelBuffer& into) const = 0;
+
+    [[nodiscard]] virtual std::string iccProfile() const = 0;
+    [[nodiscard]] virtual std::vector<std::string> associatedImageNames() const { return {}; }
+    /// `name` is one of associatedImageNames().
+    [[nodiscard]] virtual RgbImage associatedImage(const std::string& /*name*/) const { return {}; }
 };
 
 }  // namespace immunoslide

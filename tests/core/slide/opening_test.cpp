@@ -75,7 +75,6 @@ TEST(SlideOpening, UnsupportedRealFilesAreRefusedWithACause) {
     REQUIRE_TEST_DATA();
     EXPECT_THAT(refusalOf(testData() / "slides/not_opened/dicom_jpegls/sm_image_jpegls.dcm"),
                 HasSubstr("transfer syntax"));
-    EXPECT_THAT(refusalOf(testData() / "slides/not_opened/OS-1-detail.ome.tif"), HasSubstr("unsupported kind"));
 }
 
 TEST(SlideOpening, APreviewNeverStandsInForItsSlide) {
