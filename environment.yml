@@ -24,7 +24,7 @@ dependencies:
   - geos
   - libsqlite
   - sqlitecpp
-  - freexl
+  - minizip=4
   - eigen
   - libboost-headers
   - nlohmann_json

@@ -109,6 +109,15 @@ CREATE TABLE covariate (
     name TEXT NOT NULL UNIQUE COLLATE NOCASE CHECK (name <> '')
 ) STRICT;
 
+-- A slide that a table names, and whose file has not been found yet.
+CREATE TABLE awaited_slide (
+    name TEXT PRIMARY KEY CHECK (name <> ''),
+    patient TEXT NOT NULL REFERENCES patient (id) ON DELETE CASCADE,
+    stain TEXT NOT NULL,
+    user_mpp REAL CHECK (user_mpp > 0)
+) STRICT;
+CREATE INDEX awaited_slide_by_patient ON awaited_slide (patient);
+
 CREATE TRIGGER patient_added AFTER INSERT ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
 CREATE TRIGGER patient_changed AFTER UPDATE ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
 CREATE TRIGGER patient_removed AFTER DELETE ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;

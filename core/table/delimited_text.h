@@ -8,6 +8,9 @@
 
 namespace immunoslide {
 
+/// 100,000 patients with 200 columns.
+inline constexpr std::size_t maxTableCells = 20'000'000;
+
 struct TextRecord {
     /// Where the record starts, counted from 1.
     std::size_t line = 0;

@@ -1,7 +1,8 @@
 #include "core/table/table.h"
 
 #include <algorithm>
-#include <iterator>
+#include <limits>
+#include <utility>
 
 #include <QByteArray>
 #include <QString>
@@ -10,12 +11,13 @@
 #include "core/base/errors.h"
 #include "core/base/text.h"
 #include "core/table/cell_value.h"
+#include "core/table/table_header.h"
+#include "core/table/workbook.h"
 
 namespace immunoslide {
 namespace {
 
-constexpr std::size_t maxTableBytes = 32 * megabyte;
-constexpr int maxRowsAboveHeader = 200;
+constexpr std::size_t maxTableBytes = 128 * megabyte;
 
 std::string readText(const Path& path) {
     // The stream would drop a character that the file's end cuts short. Padding makes that an error like any other.
@@ -26,7 +28,7 @@ std::string readText(const Path& path) {
     }
     const qsizetype undecodable = text.indexOf(QChar::ReplacementCharacter);
     if (text.contains(QChar::Null)) {
-        throw InputError("{}: this is not a table in plain text; save it as \"CSV UTF-8\"", path.string());
+        throw InputError("{}: this is not a table in plain text; save it as xlsx or \"CSV UTF-8\"", path.string());
     }
     if (undecodable >= 0) {
         throw InputError("{}, line {}: the text is not valid UTF-8; save the table as \"CSV UTF-8\"", path.string(),
@@ -35,141 +37,220 @@ std::string readText(const Path& path) {
     return text.toStdString();
 }
 
-/// Makes "os_months", "OS months" and "OS-Months" one name.
-std::string columnKey(std::string_view name) {
-    std::string key = folded(name);
-    std::erase_if(key, [](char c) { return c == ' ' || c == '_' || c == '-'; });
-    return key;
+std::vector<TextRecord> split(const Path& path, std::string_view text, char separator, std::size_t mostRows) {
+    std::vector<TextRecord> rows;
+    std::size_t cells = 0;
+    RecordSplitter splitter(text, separator);
+    for (std::optional<TextRecord> row; rows.size() < mostRows && (row = splitter.next());) {
+        cells += row->fields.size();
+        if (cells > maxTableCells) {
+            throw InputError("{}: the table is over the limit of {} cells", path.string(), maxTableCells);
+        }
+        rows.push_back(std::move(*row));
+    }
+    return rows;
 }
 
-bool isComment(const TextRecord& record) {
-    // A lone "#" is the usual name of a column of row numbers.
-    return record.fields.front().starts_with('#') && record.fields.front() != "#";
-}
-
-struct Header {
-    TextRecord record;
-    std::vector<std::string> missing;
-    RecordSplitter rowsBelow;
-};
-
-std::vector<std::string> missingFrom(const TextRecord& record, const std::vector<std::string>& required) {
-    std::vector<std::string> missing;
-    std::ranges::copy_if(required, std::back_inserter(missing), [&](const std::string& name) {
-        return std::ranges::find(record.fields, columnKey(name), columnKey) == record.fields.end();
-    });
-    return missing;
-}
-
-Header findHeader(const Path& path, std::string_view text, const std::vector<std::string>& required) {
-    std::optional<Header> best;
-    // Spaces come last and must do strictly better, since a title may well hold the columns' names as words.
-    for (const char separator : {',', ';', '\t', ' '}) {
-        RecordSplitter splitter(text, separator);
-        for (int row = 0; row <= maxRowsAboveHeader; ++row) {
-            std::optional<TextRecord> record = splitter.next();
-            if (!record) {
-                break;
-            }
-            std::vector<std::string> missing = missingFrom(*record, required);
-            const bool better = !best || missing.size() < best->missing.size() ||
-                                (missing.size() == best->missing.size() && separator != ' ' && !missing.empty() &&
-                                 record->fields.size() > best->record.fields.size());
-            if (better && !isComment(*record)) {
-                best = Header{.record = std::move(*record), .missing = std::move(missing), .rowsBelow = splitter};
-            }
+std::vector<TextRecord> readDelimited(const Path& path, const std::vector<std::string>& required) {
+    const std::string text = readText(path);
+    std::optional<HeaderChoice> best;
+    char chosen = ',';
+    for (const char separator : {'\t', ';', ',', ' '}) {
+        std::optional<HeaderChoice> choice =
+            chooseHeader(split(path, text, separator, rowsSearchedForHeader), required);
+        // Spaces must do clearly better, since titles and values hold them too.
+        if (choice && separator == ' ' && best && (best->merit > 0 || !required.empty())) {
+            choice->merit = required.empty() && choice->row == 0 ? choice->merit : 0;
+        }
+        if (choice && choice->isBetterThan(best)) {
+            best = std::move(choice);
+            chosen = separator;
         }
     }
-    if (!best) {
-        throw InputError("{}: the table is empty", path.string());
+    return split(path, text, chosen, std::numeric_limits<std::size_t>::max());
+}
+
+std::pair<std::string, std::vector<TextRecord>> readSheet(const Path& path, const std::string& wanted,
+                                                          const std::vector<std::string>& required) {
+    const Workbook workbook(path);
+    const std::vector<std::string>& sheets = workbook.sheets();
+    if (!wanted.empty()) {
+        const auto found = std::ranges::find(sheets, folded(wanted), folded);
+        if (found == sheets.end()) {
+            throw InputError("{}: there is no sheet named {}; it has {}", path.string(), wanted, listed(sheets));
+        }
+        return {*found, workbook.rows(static_cast<std::size_t>(found - sheets.begin()))};
     }
-    if (!best->missing.empty()) {
-        throw InputError("{}: there is no column named {}; line {} has {}", path.string(), listed(best->missing),
-                         best->record.line, listed(best->record.fields, 40).substr(0, 1000));
+    std::pair<std::string, std::vector<TextRecord>> chosen{sheets.front(), {}};
+    std::optional<HeaderChoice> best;
+    std::vector<std::string> candidates;
+    for (std::size_t sheet = 0; sheet < sheets.size(); ++sheet) {
+        std::vector<TextRecord> rows = workbook.rows(sheet);
+        std::optional<HeaderChoice> choice = chooseHeader(rows, required);
+        if (choice && choice->missing.empty()) {
+            candidates.push_back(sheets[sheet]);
+        }
+        if (choice && choice->isBetterThan(best)) {
+            best = std::move(choice);
+            chosen = {sheets[sheet], std::move(rows)};
+        }
     }
-    return *best;
+    if (candidates.size() > 1) {
+        throw InputError("{}: choose one of its sheets: {}", path.string(), listed(candidates));
+    }
+    return chosen;
+}
+
+/// Leaves off sentences that stand alone below the table, after an empty row.
+std::span<TextRecord> withoutFootnotes(std::span<TextRecord> rows, std::size_t width) {
+    const auto isSentence = [](const TextRecord& row) {
+        return std::ranges::count(row.fields.front(), ' ') > 1 &&
+               std::all_of(row.fields.begin() + 1, row.fields.end(),
+                           [](const std::string& cell) { return cell.empty(); });
+    };
+    std::size_t end = rows.size();
+    for (std::size_t row = rows.size(); width > 1 && row > 1 && isSentence(rows[row - 1]); --row) {
+        end = rows[row - 1].line > rows[row - 2].line + 1 ? row - 1 : end;
+    }
+    return rows.first(end);
 }
 
 }  // namespace
 
-Table Table::read(const Path& path, const std::vector<std::string>& requiredColumns, const std::string& /*sheet*/) {
-    const std::string text = readText(path);
-    Header header = findHeader(path, text, requiredColumns);
-
-    Table table;
-    table.path_ = path;
-    table.names_ = header.record.fields;
-    std::ranges::transform(header.record.fields, std::back_inserter(table.columns_), columnKey);
-    for (const std::string& column : requiredColumns) {
-        static_cast<void>(table.indexOf(column));  // Refuses a duplicate, even if there are no rows.
+Table Table::read(const Path& path, const std::vector<std::string>& requiredColumns, const std::string& sheet) {
+    requireFile(path);
+    if (isWorkbook(path)) {
+        auto [name, rows] = readSheet(path, sheet, requiredColumns);
+        return {path, std::move(name), std::move(rows), requiredColumns};
     }
+    if (!sheet.empty()) {
+        throw InputError("{}: this is not an xlsx workbook, so it has no sheet {}", path.string(), sheet);
+    }
+    return {path, {}, readDelimited(path, requiredColumns), requiredColumns};
+}
 
-    const std::size_t width = table.columns_.size();
-    table.decimalCommas_.resize(width);
-    while (std::optional<TextRecord> row = header.rowsBelow.next()) {
+std::vector<std::string> Table::sheetsOf(const Path& path) {
+    requireFile(path);
+    return isWorkbook(path) ? Workbook(path).sheets() : std::vector<std::string>();
+}
+
+Table::Table(Path path, std::string sheet, std::vector<TextRecord> rows, const std::vector<std::string>& required)
+    : path_(std::move(path)),
+      // Canonical, so that ".." means what it does to the system.
+      folder_(std::filesystem::canonical(std::filesystem::absolute(path_).parent_path())),
+      sheet_(std::move(sheet)) {
+    const std::optional<HeaderChoice> choice = chooseHeader(rows, required);
+    if (!choice) {
+        throw InputError("{}: the table is empty", origin());
+    }
+    const TextRecord& header = rows[choice->row];
+    if (!choice->missing.empty()) {
+        throw InputError("{}: there is no column named {}; {} has {}", origin(), listed(choice->missing),
+                         lineName(header.line), listed(header.fields, 40).substr(0, 1000));
+    }
+    if (required.empty() &&
+        std::ranges::all_of(header.fields, [](const auto& name) { return parseNumber(name).has_value(); })) {
+        throw InputError("{}: these are numbers, where the columns' names should be", placeOfLine(header.line));
+    }
+    names_ = header.fields;
+    takeRows(withoutFootnotes(std::span(rows).subspan(choice->row + 1), names_.size()), header);
+    for (std::size_t column = 0; column < names_.size(); ++column) {
+        const auto isUsed = [&](const TextRecord& row) { return !row.fields[column].empty(); };
+        if (names_[column].empty() && std::ranges::any_of(rows_, isUsed)) {
+            names_[column] = std::format("Column {}", column + 1);
+        }
+        keys_.push_back(columnKey(names_[column]));
+    }
+    for (const std::string& column : required) {
+        static_cast<void>(indexOf(column));  // Refuses a duplicate, even if there are no rows.
+    }
+}
+
+void Table::takeRows(std::span<TextRecord> rows, const TextRecord& header) {
+    const std::size_t width = header.fields.size();
+    decimalCommas_.resize(width);
+    for (TextRecord& row : rows) {
         // A full row that starts with # is data: "#12" is a fair id.
-        if (row->fields.size() != width && row->fields.front().starts_with('#')) {
+        if (row.fields.size() != width && row.fields.front().starts_with('#')) {
             continue;
         }
-        if (row->brokenQuote) {
-            throw InputError("{}, line {}: a quoted value is not closed", path.string(), row->line);
+        if (row.brokenQuote) {
+            throw InputError("{}: a quoted value is not closed", placeOfLine(row.line));
         }
-        if (row->fields.size() != width) {
-            throw InputError("{}, line {}: the row has {} values, but the header on line {} has {}", path.string(),
-                             row->line, row->fields.size(), header.record.line, width);
+        if (row.fields.size() != width) {
+            throw InputError("{}: the row has {} values, but the header on line {} has {}", placeOfLine(row.line),
+                             row.fields.size(), header.line, width);
         }
         for (std::size_t column = 0; column < width; ++column) {
-            table.decimalCommas_[column] = table.decimalCommas_[column] || hasCertainDecimalComma(row->fields[column]);
+            decimalCommas_[column] = decimalCommas_[column] || hasCertainDecimalComma(row.fields[column]);
         }
-        table.rows_.push_back(std::move(*row));
+        rows_.push_back(std::move(row));
     }
-    return table;
 }
 
 std::optional<std::size_t> Table::indexOf(std::string_view column) const {
-    const std::string name = columnKey(column);
-    const auto found = std::ranges::find(columns_, name);
-    if (found == columns_.end()) {
+    const std::string key = columnKey(column);
+    const auto found = std::ranges::find(keys_, key);
+    if (found == keys_.end() || column.empty()) {
         return std::nullopt;
     }
-    if (std::find(found + 1, columns_.end(), name) != columns_.end()) {
-        throw InputError("{}: more than one column is named {}", path_.string(), column);
+    if (std::find(found + 1, keys_.end(), key) != keys_.end()) {
+        throw InputError("{}: more than one column is named {}", origin(), column);
     }
-    return static_cast<std::size_t>(found - columns_.begin());
+    return static_cast<std::size_t>(found - keys_.begin());
+}
+
+std::size_t Table::require(std::string_view column) const {
+    if (const std::optional<std::size_t> index = indexOf(column)) {
+        return *index;
+    }
+    throw InputError("{}: there is no column named {}; it has {}", origin(), column,
+                     listed(names_, 40).substr(0, 1000));
 }
 
 std::string Table::text(std::size_t row, std::string_view column) const {
     const std::optional<std::size_t> index = indexOf(column);
-    return index ? rows_.at(row).fields[*index] : "";
+    return index ? cell(row, *index) : "";
 }
 
 std::optional<double> Table::number(std::size_t row, std::string_view column) const {
-    const std::string cell = text(row, column);
-    if (isMissingMark(cell)) {
+    const std::optional<std::size_t> index = indexOf(column);
+    return index ? number(row, *index) : std::nullopt;
+}
+
+std::optional<double> Table::number(std::size_t row, std::size_t column) const {
+    const std::string& text = cell(row, column);
+    if (isMissingMark(text)) {
         return std::nullopt;
     }
-    const std::optional<double> value = parseNumber(cell);
+    const std::optional<double> value = parseNumber(text);
     if (!value) {
-        throw InputError("{}: {} is \"{}\", which is not a number", place(row), column, cell);
+        throw InputError("{}: {} is \"{}\", which is not a number", place(row), names_[column], text);
     }
-    const char otherMark = decimalCommas_[*indexOf(column)] ? '.' : ',';
-    if (mayGroupThousands(cell, otherMark)) {
+    const char otherMark = decimalCommas_[column] ? '.' : ',';
+    if (mayGroupThousands(text, otherMark)) {
         throw InputError(
             "{}: {} is \"{}\", where \"{}\" may mark decimals or thousands; write the column with decimal points and "
             "no thousands separators",
-            place(row), column, cell, otherMark);
+            place(row), names_[column], text, otherMark);
     }
     return value;
 }
 
 Path Table::file(std::size_t row, std::string_view column) const {
-    // Canonical, so that ".." means what it does to the system.
-    const Path folder = std::filesystem::canonical(std::filesystem::absolute(path_).parent_path());
-    return (folder / text(row, column)).lexically_normal();
+    return (folder_ / text(row, column)).lexically_normal();
 }
 
-std::string Table::place(std::size_t row) const {
-    return std::format("{}, line {}", path_.string(), line(row));
+std::string Table::origin() const {
+    return sheet_.empty() ? path_.string() : std::format("{}, sheet {}", path_.string(), sheet_);
+}
+
+std::string Table::lineName(std::size_t line) const {
+    return std::format("{} {}", sheet_.empty() ? "line" : "row", line);
+}
+
+std::string Table::placeOfLine(std::size_t line) const {
+    return std::format("{}, {}", origin(), lineName(line));
 }
 
 }  // namespace immunoslide

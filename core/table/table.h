@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,29 +23,51 @@ public:
     /// A workbook's sheets in order. Empty for a text file.
     [[nodiscard]] static std::vector<std::string> sheetsOf(const Path& path);
 
-    /// As typed, in order.
+    [[nodiscard]] const Path& path() const { return path_; }
+    /// Empty for a text file.
+    [[nodiscard]] const std::string& sheet() const { return sheet_; }
+    /// "file" or "file, sheet NAME", to start a message with.
+    [[nodiscard]] std::string origin() const;
+
+    /// As typed, in order. One with no name is "Column 3", unless it is empty too.
     [[nodiscard]] const std::vector<std::string>& columns() const { return names_; }
     [[nodiscard]] std::size_t rowCount() const { return rows_.size(); }
     [[nodiscard]] bool has(std::string_view column) const { return indexOf(column).has_value(); }
+    /// Refuses a name that two columns have.
+    [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view column) const;
+    /// The same, refusing a column that is not there.
+    [[nodiscard]] std::size_t require(std::string_view column) const;
 
+    /// Trimmed.
+    [[nodiscard]] const std::string& cell(std::size_t row, std::size_t column) const {
+        return rows_.at(row).fields.at(column);
+    }
     /// Trimmed. Empty if the table has no such column.
     [[nodiscard]] std::string text(std::size_t row, std::string_view column) const;
     /// Nothing for a missing mark. Always finite.
     [[nodiscard]] std::optional<double> number(std::size_t row, std::string_view column) const;
+    [[nodiscard]] std::optional<double> number(std::size_t row, std::size_t column) const;
 
     /// The absolute path that a cell names relative to the table.
     [[nodiscard]] Path file(std::size_t row, std::string_view column) const;
-    /// "file, line N", to start a message with.
-    [[nodiscard]] std::string place(std::size_t row) const;
+    /// "file, line N" or "file, sheet NAME, row N", to start a message with.
+    [[nodiscard]] std::string place(std::size_t row) const { return placeOfLine(line(row)); }
     [[nodiscard]] std::size_t line(std::size_t row) const { return rows_.at(row).line; }
+    /// "line N" or, in a workbook, "row N".
+    [[nodiscard]] std::string lineName(std::size_t line) const;
 
 private:
-    [[nodiscard]] std::optional<std::size_t> indexOf(std::string_view column) const;
+    Table(Path path, std::string sheet, std::vector<TextRecord> rows, const std::vector<std::string>& required);
+
+    [[nodiscard]] std::string placeOfLine(std::size_t line) const;
+    void takeRows(std::span<TextRecord> rows, const TextRecord& header);
 
     Path path_;
+    Path folder_;
+    std::string sheet_;
     std::vector<std::string> names_;
     /// As they are compared.
-    std::vector<std::string> columns_;
+    std::vector<std::string> keys_;
     /// For each column: one of its numbers has a comma that can only be a decimal one.
     std::vector<bool> decimalCommas_;
     std::vector<TextRecord> rows_;

@@ -88,12 +88,13 @@ TEST_F(TableFile, Utf16IsReadAndUndecodableTextIsRefused) {
     EXPECT_EQ(table("\xFF\xFEi\0d\0,\0t\0i\0m\0e\0\n\0\xE9\0,\0005\0"sv).text(0, "id"), "é");
     EXPECT_THAT(tableRefusal("id,time\nM\xFCller,1\n"), HasSubstr("line 2: the text is not valid UTF-8"));
     EXPECT_THAT(tableRefusal("time,id\n1,Andr\xE9"), HasSubstr("not valid UTF-8"));
-    EXPECT_THAT(tableRefusal("PK\3\4\0\0workbook"sv), HasSubstr("not a table in plain text"));
+    EXPECT_THAT(tableRefusal("\xD0\xCF\0\0workbook"sv), HasSubstr("not a table in plain text"));
+    EXPECT_THAT(tableRefusal("PK\3\4\0\0workbook"sv), HasSubstr("not an xlsx workbook"));
 }
 
 TEST_F(TableFile, AnOversizedFileIsRefusedUnread) {
     const Path path = file("id,time\n");
-    std::filesystem::resize_file(path, 40 * megabyte);
+    std::filesystem::resize_file(path, 200 * megabyte);
     EXPECT_THAT(refusal([&] { static_cast<void>(Table::read(path, {"id"})); }), HasSubstr("over the limit"));
 }
 
