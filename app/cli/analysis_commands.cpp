@@ -39,7 +39,7 @@ void addAnalysisCommands(CLI::App& app, Commands& commands) {
     aipco->add_flag("--all-tissue", spec.allTissue, "Score all tissue, not only detected tumour");
     aipco->add_option("--seed", spec.seed, "For the sample of patches");
     add(Method::Tps, "Map PD-L1 regions and give the tumour proportion score")
-        ->add_option("--regions", spec.regions, "GeoJSON with Tumor, Control or Exclude outlines");
+        ->add_option("--regions", spec.regions, "An annotation file with Tumor, Control or Exclude outlines");
 
     CLI::App* evaluate = app.add_subcommand("evaluate", "Measure a model on labelled data")
                              ->require_subcommand(1)

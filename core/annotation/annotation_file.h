@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/annotation/annotation.h"
@@ -43,6 +44,8 @@ struct ImportRemark {
     std::string annotationId;
     std::optional<SlidePoint> place;
     std::string change;
+    /// Set if the shape was left out because its outline is missing or of an unknown kind.
+    std::optional<std::string> unreadClass;
 
     /// "Shape 3, near 120, 80: the outline crossed itself…", as plain text.
     [[nodiscard]] std::string text() const;
@@ -53,7 +56,11 @@ struct AnnotationFile {
     /// Valid, not empty, and with distinct ids: the file's own, or else ones that are the same at each reading.
     /// The author is empty unless the file names one.
     std::vector<Annotation> annotations;
+    /// Each annotation's number in the file, as remarks count.
+    std::vector<std::size_t> shapeNumbers;
     std::vector<ImportRemark> remarks;
+    /// False for GeoJSON from QuPath, which may be cropped, when there was no slide or it did not settle the matter.
+    bool originKnown = true;
     /// False for NDPA without a slide. Coordinates are then micrometres from the centre of the glass slide.
     bool inPixels = true;
 };
@@ -66,6 +73,8 @@ struct AnnotationExport {
     std::optional<SlideInfo> slide;
     /// Follows "Research use only" in the file, for example to mark the result of a demo model.
     std::string notice;
+    /// AnnotationFile::originKnown of what is being converted. Without it, the GeoJSON claims no origin.
+    bool originKnown = true;
 };
 
 /// ASAP XML for .xml; QuPath GeoJSON for .geojson and .json. Throws InputError for any other name.

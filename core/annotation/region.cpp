@@ -1,124 +1,12 @@
 #include "core/annotation/region.h"
 
+#include <algorithm>
 #include <functional>
 #include <mutex>
-#include <string>
 
-#define GEOS_USE_ONLY_R_API
-#include <geos_c.h>
-
-#include "core/base/errors.h"
+#include "core/annotation/geos.h"
 
 namespace immunoslide {
-namespace {
-
-/// A GEOS context, which turns GEOS's failures into exceptions and its pointers into owners.
-class Geos {
-public:
-    template <typename Object>
-    struct Destroyer {
-        GEOSContextHandle_t handle = nullptr;
-        void (*destroy)(GEOSContextHandle_t, Object*) = nullptr;
-        void operator()(Object* object) const { destroy(handle, object); }
-    };
-    template <typename Object>
-    using Owned = std::unique_ptr<Object, Destroyer<Object>>;
-    using Geometry = Owned<GEOSGeometry>;
-
-    Geos() : handle_(GEOS_init_r()) {
-        GEOSContext_setErrorMessageHandler_r(
-            handle_, [](const char* message, void* lastError) { *static_cast<std::string*>(lastError) = message; },
-            &lastError_);
-    }
-    ~Geos() { GEOS_finish_r(handle_); }
-    Geos(const Geos&) = delete;
-    Geos& operator=(const Geos&) = delete;
-
-    [[nodiscard]] GEOSContextHandle_t handle() const { return handle_; }
-
-    void require(bool succeeded) const {
-        if (!succeeded) {
-            throw InputError("The outlines cannot be processed ({})", lastError_);
-        }
-    }
-    [[nodiscard]] bool answer(char predicate) const {
-        require(predicate != 2);
-        return predicate == 1;
-    }
-    template <typename Object>
-    [[nodiscard]] Owned<Object> own(Object* object, void (*destroy)(GEOSContextHandle_t, Object*)) const {
-        require(object != nullptr);
-        return Owned<Object>(object, {.handle = handle_, .destroy = destroy});
-    }
-    [[nodiscard]] Geometry own(GEOSGeometry* geometry) const { return own(geometry, GEOSGeom_destroy_r); }
-
-private:
-    GEOSContextHandle_t handle_;
-    std::string lastError_;
-};
-
-/// For the GEOS constructors, which take their parts over.
-std::vector<GEOSGeometry*> released(std::vector<Geos::Geometry>& geometries) {
-    std::vector<GEOSGeometry*> pointers;
-    pointers.reserve(geometries.size());
-    for (Geos::Geometry& geometry : geometries) {
-        pointers.push_back(geometry.release());
-    }
-    return pointers;
-}
-
-Geos::Geometry multiPolygon(const Geos& geos, std::vector<Geos::Geometry> polygons) {
-    std::vector<GEOSGeometry*> parts = released(polygons);
-    return geos.own(GEOSGeom_createCollection_r(geos.handle(), GEOS_MULTIPOLYGON, parts.data(),
-                                                static_cast<unsigned>(parts.size())));
-}
-
-/// Leaves out the lines and points that remain where shapes only touch.
-void copyPolygons(const Geos& geos, const GEOSGeometry* geometry, std::vector<Geos::Geometry>& polygons) {
-    const int type = GEOSGeomTypeId_r(geos.handle(), geometry);
-    if (type == GEOS_POLYGON && !geos.answer(GEOSisEmpty_r(geos.handle(), geometry))) {
-        polygons.push_back(geos.own(GEOSGeom_clone_r(geos.handle(), geometry)));
-    } else if (type == GEOS_MULTIPOLYGON || type == GEOS_GEOMETRYCOLLECTION) {
-        for (int part = 0; part < GEOSGetNumGeometries_r(geos.handle(), geometry); ++part) {
-            copyPolygons(geos, GEOSGetGeometryN_r(geos.handle(), geometry, part), polygons);
-        }
-    }
-}
-
-Geos::Geometry closedRing(const Geos& geos, const std::vector<SlidePoint>& points) {
-    std::vector<double> coordinates;
-    for (std::size_t index = 0; index <= points.size(); ++index) {
-        const SlidePoint& point = points[index % points.size()];
-        coordinates.insert(coordinates.end(), {point.x, point.y});
-    }
-    GEOSCoordSequence* sequence = GEOSCoordSeq_copyFromBuffer_r(geos.handle(), coordinates.data(),
-                                                                static_cast<unsigned>(points.size() + 1), 0, 0);
-    geos.require(sequence != nullptr);
-    return geos.own(GEOSGeom_createLinearRing_r(geos.handle(), sequence));
-}
-
-bool canEncloseArea(const std::vector<SlidePoint>& ring) {
-    return ring.size() >= 3;
-}
-
-Geos::Geometry repairedPolygon(const Geos& geos, const Polygon& polygon) {
-    Geos::Geometry outline = closedRing(geos, polygon.outline);
-    std::vector<Geos::Geometry> holes;
-    for (const std::vector<SlidePoint>& hole : polygon.holes) {
-        if (canEncloseArea(hole)) {
-            holes.push_back(closedRing(geos, hole));
-        }
-    }
-    std::vector<GEOSGeometry*> holeRings = released(holes);
-    const Geos::Geometry drawn = geos.own(GEOSGeom_createPolygon_r(geos.handle(), outline.release(), holeRings.data(),
-                                                                   static_cast<unsigned>(holeRings.size())));
-    // The structure method keeps what a freehand outline loops over twice, where the default would cut a hole.
-    const auto options = geos.own(GEOSMakeValidParams_create_r(geos.handle()), GEOSMakeValidParams_destroy_r);
-    GEOSMakeValidParams_setMethod_r(geos.handle(), options.get(), GEOS_MAKE_VALID_STRUCTURE);
-    return geos.own(GEOSMakeValidWithParams_r(geos.handle(), drawn.get(), options.get()));
-}
-
-}  // namespace
 
 struct Region::Shape {
     /// GEOS builds its indexes on first use, so even questions need it.
@@ -126,18 +14,17 @@ struct Region::Shape {
     Geos geos;
     /// A valid multipolygon that is not empty.
     Geos::Geometry geometry;
-    Geos::Owned<const GEOSPreparedGeometry> prepared;
+    Geos::Prepared prepared;
 
     static Region regionOf(const std::function<Geos::Geometry(const Geos&)>& make) {
         auto shape = std::make_shared<Shape>();
         const Geos& context = shape->geos;
-        std::vector<Geos::Geometry> polygons;
-        copyPolygons(context, make(context).get(), polygons);
+        const Geos::Geometry made = make(context);
+        const std::vector<const GEOSGeometry*> polygons = context.partsOf(made.get());
         Region region;
         if (!polygons.empty()) {
-            shape->geometry = multiPolygon(context, std::move(polygons));
-            shape->prepared =
-                context.own(GEOSPrepare_r(context.handle(), shape->geometry.get()), GEOSPreparedGeom_destroy_r);
+            shape->geometry = context.multiPolygon(polygons);
+            shape->prepared = context.prepare(shape->geometry.get());
             region.shape_ = shape;
         }
         return region;
@@ -146,27 +33,23 @@ struct Region::Shape {
     /// `other` is not this shape.
     Region overlay(decltype(GEOSUnion_r)& operation, Shape& other) {
         const std::scoped_lock lock(mutex, other.mutex);
-        return regionOf([&](const Geos& context) {
-            return context.own(operation(context.handle(), geometry.get(), other.geometry.get()));
-        });
+        return regionOf(
+            [&](const Geos& context) { return context.make(operation, geometry.get(), other.geometry.get()); });
     }
 };
 
+Region Region::of(std::span<const Polygon> polygons) {
+    return Shape::regionOf([&](const Geos& geos) { return geos.validUnion(polygons); });
+}
+
 Region Region::ofClass(std::span<const Annotation> annotations, std::string_view className) {
-    return Shape::regionOf([&](const Geos& geos) {
-        std::vector<Geos::Geometry> polygons;
-        for (const Annotation& annotation : annotations) {
-            if (!isClass(annotation, className)) {
-                continue;
-            }
-            for (const Polygon& polygon : annotation.polygons) {
-                if (canEncloseArea(polygon.outline)) {
-                    copyPolygons(geos, repairedPolygon(geos, polygon).get(), polygons);
-                }
-            }
+    Polygons polygons;
+    for (const Annotation& annotation : annotations) {
+        if (isClass(annotation, className)) {
+            std::ranges::copy(annotation.polygons, std::back_inserter(polygons));
         }
-        return geos.own(GEOSUnaryUnion_r(geos.handle(), multiPolygon(geos, std::move(polygons)).get()));
-    });
+    }
+    return of(polygons);
 }
 
 Region Region::united(const Region& other) const {
@@ -191,12 +74,11 @@ Region Region::subtracted(const Region& other) const {
 }
 
 double Region::area() const {
-    double area = 0;
-    if (shape_) {
-        const std::scoped_lock lock(shape_->mutex);
-        shape_->geos.require(GEOSArea_r(shape_->geos.handle(), shape_->geometry.get(), &area) != 0);
+    if (empty()) {
+        return 0;
     }
-    return area;
+    const std::scoped_lock lock(shape_->mutex);
+    return shape_->geos.area(shape_->geometry.get());
 }
 
 bool Region::covers(SlidePoint point) const {
@@ -220,19 +102,18 @@ bool Region::covers(const SlideRect& rect) const {
     return geos.answer(GEOSPreparedCovers_r(geos.handle(), shape_->prepared.get(), box.get()));
 }
 
-std::vector<SlideRect> Region::partBounds() const {
-    std::vector<SlideRect> bounds;
+Polygons Region::polygons() const {
     if (empty()) {
-        return bounds;
+        return {};
     }
     const std::scoped_lock lock(shape_->mutex);
-    const Geos& geos = shape_->geos;
-    for (int index = 0; index < GEOSGetNumGeometries_r(geos.handle(), shape_->geometry.get()); ++index) {
-        const GEOSGeometry* part = GEOSGetGeometryN_r(geos.handle(), shape_->geometry.get(), index);
-        SlidePoint low;
-        SlidePoint high;
-        geos.require(GEOSGeom_getExtent_r(geos.handle(), part, &low.x, &low.y, &high.x, &high.y) != 0);
-        bounds.push_back({.x = low.x, .y = low.y, .width = high.x - low.x, .height = high.y - low.y});
+    return shape_->geos.polygonsOf(shape_->geometry.get());
+}
+
+std::vector<SlideRect> Region::partBounds() const {
+    std::vector<SlideRect> bounds;
+    for (const Polygon& polygon : polygons()) {
+        bounds.push_back(boundsOf(polygon.outline));
     }
     return bounds;
 }

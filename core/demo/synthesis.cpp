@@ -4,7 +4,7 @@
 #include <mutex>
 #include <numeric>
 
-#include "core/annotation/geojson.h"
+#include "core/annotation/annotation_file.h"
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
 #include "core/demo/demo_cohort.h"
@@ -38,7 +38,7 @@ void writeSlides(const Path& folder, const std::vector<DemoSlide>& slides, const
             writeSyntheticSlide(folder / slide.image, slide.recipe, few ? coreCount() : 1, ofSlide);
         }
         if (!fs::exists(folder / slide.regions)) {
-            writeGeoJson(folder / slide.regions, truthOf(slide.recipe).regions);
+            writeAnnotations(folder / slide.regions, truthOf(slide.recipe).regions, {.notice = "Synthetic data"});
         }
         ofSlide.report(stage, 1);
     });

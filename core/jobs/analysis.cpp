@@ -33,9 +33,8 @@ Analyzer analyzerFor(const AnalysisSpec& spec, const Backend& backend) {
         analyzer.resolution = scorer->resolution();
         analyzer.analyze = std::bind_front(&AipcoScorer::analyze, scorer);
     } else {
-        const ScoringOutlines outlines = spec.regions.empty() ? ScoringOutlines{} : ScoringOutlines::read(spec.regions);
         analyzer.analyze =
-            std::bind_front(&RegionMapper::analyze, std::make_shared<RegionMapper>(model, backend, outlines));
+            std::bind_front(&RegionMapper::analyze, std::make_shared<RegionMapper>(model, backend, spec.regions));
     }
     return analyzer;
 }

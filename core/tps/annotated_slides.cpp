@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/annotation/geojson.h"
+#include "core/annotation/annotation_file.h"
+#include "core/annotation/concordance.h"
 #include "core/base/text.h"
 #include "core/model/model_card.h"
 #include "core/patches/specimen.h"
@@ -21,36 +22,25 @@ struct SlideRows {
     std::map<std::string, std::vector<Annotation>> byRater;
 };
 
-ClassRegions agreedRegions(const std::map<std::string, std::vector<Annotation>>& byRater) {
-    ClassRegions byAll;
-    ClassRegions byAny;
-    Region excluded;
-    bool first = true;
-    for (const auto& [rater, annotations] : byRater) {
-        for (std::size_t index = 0; index < byAll.size(); ++index) {
-            const Region drawn = Region::ofClass(annotations, nameOf(static_cast<RegionClass>(index)));
-            byAll.at(index) = first ? drawn : byAll.at(index).intersected(drawn);
-            byAny.at(index) = byAny.at(index).united(drawn);
-        }
-        excluded = excluded.united(Region::ofClass(annotations, "Exclude"));
-        first = false;
+ClassRegions agreedRegions(std::map<std::string, std::vector<Annotation>>& byRater) {
+    std::vector<RaterAnnotations> raters;
+    raters.reserve(byRater.size());
+    for (auto& [rater, annotations] : byRater) {
+        raters.push_back({.rater = rater, .annotations = std::move(annotations)});
     }
-    for (std::size_t index = 0; index < byAll.size(); ++index) {
-        for (std::size_t other = 0; other < byAny.size(); ++other) {
-            byAll.at(index) = byAll.at(index).subtracted(other == index ? excluded : byAny.at(other));
+    ClassRegions regions;
+    for (const ClassConcordance& summary : concordanceOf(raters).classes) {
+        for (std::size_t index = 0; index < regions.size(); ++index) {
+            if (summary.className == nameOf(static_cast<RegionClass>(index))) {
+                regions.at(index) = Region::of(summary.agreed);
+            }
         }
     }
-    return byAll;
+    return regions;
 }
 
-void noteIgnoredClasses(const std::vector<Annotation>& annotations, std::set<std::string>& ignored) {
-    std::vector<std::string> known = classesOf(Method::Tps);
-    known.emplace_back("Exclude");
-    for (const Annotation& annotation : annotations) {
-        if (std::ranges::none_of(known, [&](const std::string& name) { return isClass(annotation, name); })) {
-            ignored.insert(annotation.className.empty() ? "(no class)" : annotation.className);
-        }
-    }
+bool bearsOnTraining(const Annotation& annotation) {
+    return annotation.className == "Exclude" || std::ranges::count(classesOf(Method::Tps), annotation.className) > 0;
 }
 
 class TableReader {
@@ -108,9 +98,21 @@ private:
         if (!rows.byRater.empty() && (rater.empty() || rows.byRater.contains(""))) {
             throw InputError("this slide has several rows, so each needs its \"rater\"");
         }
-        const std::vector<Annotation> annotations = readGeoJson(table_.file(row, "annotations"));
-        noteIgnoredClasses(annotations, result_.ignoredClasses);
-        std::ranges::copy(annotations, std::back_inserter(rows.byRater[rater]));
+        readShapes(table_.file(row, "annotations"), rows.annotated.slide->info(), rows.byRater[rater]);
+    }
+
+    void readShapes(const Path& path, const SlideInfo& slide, std::vector<Annotation>& shapes) {
+        AnnotationFile file = readAnnotations(path, {.slide = slide, .origin = GeoJsonOrigin::PreferSlide});
+        for (Annotation& annotation : file.annotations) {
+            if (bearsOnTraining(annotation)) {
+                shapes.push_back(std::move(annotation));
+            } else {
+                result_.ignoredClasses.insert(annotation.className.empty() ? "(no class)" : annotation.className);
+            }
+        }
+        for (const ImportRemark& remark : file.remarks) {
+            result_.remarks.push_back(std::format("{}: {}", path.filename().string(), remark.text()));
+        }
     }
 
     Table table_;

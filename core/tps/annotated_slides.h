@@ -23,6 +23,8 @@ struct AnnotatedSlides {
     std::vector<AnnotatedSlide> validation;
     /// Names in the annotations that are not region classes.
     std::set<std::string> ignoredClasses;
+    /// What reading the annotation files repaired or left out.
+    std::vector<std::string> remarks;
 };
 
 /// Reads a table with one row for each slide and rater. `mpp` overrides the files' pixel size, and an `mpp` column

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/annotation/geojson.h"
+#include "core/annotation/annotation_file.h"
 #include "core/model/sha256.h"
 #include "core/patches/dense_pass.h"
 #include "core/tps/tps_score.h"
@@ -11,12 +11,16 @@ namespace immunoslide {
 
 namespace {
 
-constexpr std::array tumorNames{"Tumor", "Tumour"};
+constexpr std::array tumorNames{"Tumor"};
 /// "Ignore*" is QuPath's.
 constexpr std::array excludedNames{"Control", "Exclude", "Ignore", "Ignore*"};
 
 bool isAnyOf(const Annotation& annotation, const auto& names) {
     return std::ranges::any_of(names, [&](std::string_view name) { return isClass(annotation, name); });
+}
+
+bool decidesScoring(const Annotation& annotation) {
+    return isAnyOf(annotation, tumorNames) || isAnyOf(annotation, excludedNames);
 }
 
 Region unionOf(std::span<const Annotation> annotations, std::span<const char* const> names) {
@@ -29,7 +33,7 @@ Region unionOf(std::span<const Annotation> annotations, std::span<const char* co
 
 /// An outline that was meant to keep a control out must not be passed over because of its name or its shape.
 void requireUnderstood(const Annotation& annotation, std::size_t number, const Path& file) {
-    const bool decides = isAnyOf(annotation, tumorNames) || isAnyOf(annotation, excludedNames);
+    const bool decides = decidesScoring(annotation);
     if (decides && annotation.polygons.empty()) {
         throw InputError("{}, feature {}: this {} is a point or a line; draw it as an area", file.string(), number,
                          annotation.className);
@@ -44,10 +48,18 @@ void requireUnderstood(const Annotation& annotation, std::size_t number, const P
 
 }  // namespace
 
-ScoringOutlines ScoringOutlines::read(const Path& file) {
-    const std::vector<Annotation> annotations = readGeoJson(file);
+ScoringOutlines ScoringOutlines::read(const Path& file, const std::optional<SlideInfo>& slide) {
+    const AnnotationFile read = readAnnotations(file, {.slide = slide, .origin = GeoJsonOrigin::PreferSlide});
+    const std::vector<Annotation>& annotations = read.annotations;
     for (std::size_t index = 0; index < annotations.size(); ++index) {
-        requireUnderstood(annotations[index], index + 1, file);
+        requireUnderstood(annotations[index], read.shapeNumbers[index], file);
+    }
+    for (const ImportRemark& remark : read.remarks) {
+        const Annotation unread{.className = remark.unreadClass.value_or("")};
+        if (decidesScoring(unread)) {
+            throw InputError("{}, feature {}: this {} has no outline that can be read", file.string(), remark.shape,
+                             unread.className);
+        }
     }
     ScoringOutlines outlines{.tumor = unionOf(annotations, tumorNames),
                              .excluded = unionOf(annotations, excludedNames),
@@ -55,14 +67,23 @@ ScoringOutlines ScoringOutlines::read(const Path& file) {
     if (outlines.tumor.empty() && outlines.excluded.empty()) {
         throw InputError("{}: none of its outlines has the class Tumor, Control or Exclude", file.string());
     }
+    if (!read.originKnown) {
+        outlines.caution =
+            "The outlines were counted from the slide's corner. If QuPath showed this slide cropped, import them into "
+            "the study, or convert them with --slide, and score again.";
+    }
     return outlines;
 }
 
-RegionMapper::RegionMapper(const Model& model, const Backend& backend, ScoringOutlines outlines)
+RegionMapper::RegionMapper(const Model& model, const Backend& backend, Path regions)
     : card_(model.card),
       lanes_(backend.device().lanes),
-      outlines_(std::move(outlines)),
-      classifier_(backend.cellClassifier(card_.network, model.weights)) {}
+      regions_(std::move(regions)),
+      classifier_(backend.cellClassifier(card_.network, model.weights)) {
+    if (!regions_.empty()) {
+        static_cast<void>(ScoringOutlines::read(regions_));
+    }
+}
 
 void RegionMapper::analyze(const Specimen& specimen, const MapWatcher& watcher, MappedResult& mapped) const {
     if (specimen.tissue.stain() == StainLook::Eosin) {
@@ -70,6 +91,9 @@ void RegionMapper::analyze(const Specimen& specimen, const MapWatcher& watcher, 
         mapped.result.reason = "This slide has the colours of H&E, and a TPS needs a PD-L1 stain.";
         return;
     }
+    // Where the outlines lie can depend on the slide.
+    const ScoringOutlines outlines =
+        regions_.empty() ? ScoringOutlines{} : ScoringOutlines::read(regions_, specimen.slide.info());
     const DensePass pass{
         .classifier = *classifier_,
         .architecture = architectureNamed(card_.network.architecture),
@@ -80,21 +104,24 @@ void RegionMapper::analyze(const Specimen& specimen, const MapWatcher& watcher, 
             [](std::span<const float> probabilities) { return static_cast<float>(likeliestClass(probabilities)); },
         .accepts =
             [&](SlidePoint point) {
-                return (outlines_.tumor.empty() || outlines_.tumor.covers(point)) && !outlines_.excluded.covers(point);
+                return (outlines.tumor.empty() || outlines.tumor.covers(point)) && !outlines.excluded.covers(point);
             }};
     CellMap regions = pass.run(specimen, "Mapping PD-L1 regions", watcher);
     Result& result = mapped.result;
-    result.regionsHash = outlines_.hash;
+    result.regionsHash = outlines.hash;
     Result scored = result;
-    scoreRegionMap(specimen, regions.layer, !outlines_.tumor.empty(), scored);
+    scoreRegionMap(specimen, regions.layer, !outlines.tumor.empty(), scored);
     // All that was lost may be tumour of one kind.
     if (recordTissue(specimen, regions.unreadable, result, scored.tumor)) {
         scored.tissue = result.tissue;
         scored.unreadable = result.unreadable;
         result = std::move(scored);
-        if (result.fragments.empty() && !outlines_.hash.empty()) {
+        if (result.fragments.empty() && !outlines.hash.empty()) {
             result.reason = "The outlines leave no tissue to score. Were they drawn on this slide?";
         }
+    }
+    if (!outlines.caution.empty()) {
+        result.reason += (result.reason.empty() ? "" : " ") + outlines.caution;
     }
     mapped.layers.push_back(std::move(regions.layer));
 }

@@ -16,15 +16,19 @@ struct ScoringOutlines {
     Region excluded;
     /// Of the file; empty if there was none.
     std::string hash;
+    /// Says so if the file might have been meant in QuPath's cropped coordinates.
+    std::string caution;
 
+    /// Without `slide`, it only checks the file: the regions may be out of place.
     /// Throws InputError, also if the file has none of these classes.
-    [[nodiscard]] static ScoringOutlines read(const Path& file);
+    [[nodiscard]] static ScoringOutlines read(const Path& file, const std::optional<SlideInfo>& slide = {});
 };
 
 /// Maps the regions of a PD-L1 slide and scores them.
 class RegionMapper {
 public:
-    RegionMapper(const Model& model, const Backend& backend, ScoringOutlines outlines);
+    /// `regions` is an annotation file, or empty. Throws InputError if it does not say what to score.
+    RegionMapper(const Model& model, const Backend& backend, Path regions);
 
     /// Adds the layer, the scores and the status to `mapped`.
     void analyze(const Specimen& specimen, const MapWatcher& watcher, MappedResult& mapped) const;
@@ -32,7 +36,7 @@ public:
 private:
     ModelCard card_;
     int lanes_;
-    ScoringOutlines outlines_;
+    Path regions_;
     std::unique_ptr<CellClassifier> classifier_;
 };
 

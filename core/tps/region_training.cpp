@@ -129,17 +129,19 @@ Json trainRegionNetwork(const TrainingSpec& spec, const Backend& backend, const 
 
     const Recipe recipe = recipeFor(spec);
     Checkpoint best = fit(card, recipe, training, validation, backend, progress);
-    const Json summary{{"network", architecture.name},
-                       {"preset", spec.preset},
-                       {"seed", spec.seed},
-                       {"steps", recipe.settings.steps},
-                       {"kept_step", best.step},
-                       {"training_cells", cellCounts(training)},
-                       {"validation_cells", cellCounts(validation)},
-                       {"ignored_classes", slides.ignoredClasses},
-                       {"validation_accuracy", orNull(best.validationAccuracy)}};
+    Json summary{{"network", architecture.name},
+                 {"preset", spec.preset},
+                 {"seed", spec.seed},
+                 {"steps", recipe.settings.steps},
+                 {"kept_step", best.step},
+                 {"training_cells", cellCounts(training)},
+                 {"validation_cells", cellCounts(validation)},
+                 {"ignored_classes", slides.ignoredClasses},
+                 {"validation_accuracy", orNull(best.validationAccuracy)}};
     card.training = dumped(summary);
     saveModel(spec.out, {.card = card, .weights = std::move(best.weights)}, backend);
+    // Not in the card, which is shared: file names can identify patients.
+    summary["annotation_remarks"] = slides.remarks;
     return summary;
 }
 

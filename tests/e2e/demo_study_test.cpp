@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/annotation/geojson.h"
+#include "core/annotation/annotation_file.h"
 #include "core/stats/ranking.h"
 #include "core/table/table.h"
 #include "tests/e2e/cli.h"
@@ -82,7 +82,7 @@ TEST_F(DemoStudy, AipcoScoresAreCloseToFp32) {
 TEST_F(DemoStudy, ControlTissueIsNotScored) {
     const Json whole = stored("tps").front();
     const Polygon left{.outline = {{0, 0}, {1000, 0}, {1000, 9000}, {0, 9000}}};
-    writeGeoJson(out / "control.geojson", std::vector<Annotation>{{.className = "control", .polygons = {left}}});
+    writeAnnotations(out / "control.geojson", std::vector<Annotation>{{.className = "control", .polygons = {left}}});
     const Json slide = cli({"tps", whole["slide"], "--model", model("tps"), "--regions", out / "control.geojson",
                             "--out", out.path()})["slides"][0];
     EXPECT_GT(slide["fragments"][0]["bounds"]["minx"], 980);

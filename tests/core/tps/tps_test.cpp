@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/annotation/geojson.h"
+#include "core/annotation/annotation_file.h"
 #include "core/tps/labelled_cells.h"
 #include "core/tps/region_mapper.h"
 #include "core/tps/tps_score.h"
@@ -72,9 +72,9 @@ class Annotated : public ::testing::Test {
 protected:
     Annotated() {
         writeBoxes(scratch / "a.png", 600, 200, {{0, 0, 600, 200, eosin}});
-        writeGeoJson(scratch / "one.geojson",
+        writeAnnotations(scratch / "one.geojson",
                      std::vector{band("TC+", 0, 200), band("Stroma", 400, 600), band("Vessel", 0, 9)});
-        writeGeoJson(scratch / "two.geojson", std::vector{band("tc+", 100, 300), band("TC-", 400, 600)});
+        writeAnnotations(scratch / "two.geojson", std::vector{band("tc+", 100, 300), band("TC-", 400, 600)});
     }
     [[nodiscard]] AnnotatedSlides read(const std::string& rows) const {
         return readAnnotatedSlides(scratch.write("t.csv", "patient,slide,role,annotations,rater\n" + rows),
@@ -110,7 +110,7 @@ TEST_F(Annotated, RatersMustBeNamedToBeCompared) {
 }
 
 TEST_F(Annotated, AnOutlineOfUnknownMeaningIsNeverPassedOver) {
-    writeGeoJson(scratch / "r.geojson", std::vector{band("Tumor", 0, 200), band("Positive control", 400, 600)});
+    writeAnnotations(scratch / "r.geojson", std::vector{band("Tumor", 0, 200), band("Positive control", 400, 600)});
     EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(scratch / "r.geojson"); }),
                 HasSubstr("feature 2: the class \"Positive control\""));
 }
