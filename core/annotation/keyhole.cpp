@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <limits>
 #include <map>
+#include <set>
 
 #include "core/annotation/formats.h"
 #include "core/annotation/plane.h"
@@ -10,10 +10,21 @@
 namespace immunoslide {
 namespace {
 
+using Edge = std::array<double, 4>;
+
+Edge edge(SlidePoint from, SlidePoint to) {
+    return {from.x, from.y, to.x, to.y};
+}
+
 /// A ring as a linked list, into which holes are spliced.
 class KeyholeRing {
 public:
-    explicit KeyholeRing(const Polyline& outline) {
+    explicit KeyholeRing(const Polygon& polygon) {
+        const Polyline& outline = polygon.outline;
+        noteEdges(outline);
+        for (const Polyline& hole : polygon.holes) {
+            noteEdges(hole);
+        }
         nodes_.push_back({.point = outline.front()});
         byX_.emplace(outline.front().x, 0);
         insertAfter(0, std::span(outline).subspan(1));
@@ -21,6 +32,7 @@ public:
 
     void add(Polyline hole) {
         const std::size_t anchor = nearestTo(hole.front());
+        edges_.insert(edge(nodes_[anchor].point, hole.front()));
         hole.push_back(hole.front());
         hole.push_back(nodes_[anchor].point);
         insertAfter(anchor, hole);
@@ -40,6 +52,12 @@ private:
         std::size_t next = 0;
     };
 
+    void noteEdges(const Polyline& ring) {
+        for (std::size_t end = 0, start = ring.size() - 1; end < ring.size(); start = end++) {
+            edges_.insert(edge(ring[start], ring[end]));
+        }
+    }
+
     void insertAfter(std::size_t node, std::span<const SlidePoint> points) {
         for (const SlidePoint& point : points) {
             nodes_.push_back({.point = point, .next = nodes_[node].next});
@@ -48,14 +66,16 @@ private:
         }
     }
 
-    /// Never at `point` itself: a bridge needs a length to be recognised.
+    /// To be recognised, a bridge needs a length and must not retrace an edge, as it might where rings touch.
     [[nodiscard]] std::size_t nearestTo(SlidePoint point) const {
         std::size_t nearest = 0;
         double least = std::numeric_limits<double>::infinity();
         const auto search = [&](auto entry, auto end) {
             for (; entry != end && (entry->first - point.x) * (entry->first - point.x) < least; ++entry) {
-                const double distance = squaredDistance(nodes_[entry->second].point, point);
-                if (distance > 0 && distance < least) {
+                const SlidePoint from = nodes_[entry->second].point;
+                const double distance = squaredDistance(from, point);
+                if (distance > 0 && distance < least && !edges_.contains(edge(from, point)) &&
+                    !edges_.contains(edge(point, from))) {
                     least = distance;
                     nearest = entry->second;
                 }
@@ -69,11 +89,8 @@ private:
 
     std::vector<Node> nodes_;
     std::multimap<double, std::size_t> byX_;
+    std::set<Edge> edges_;
 };
-
-std::array<double, 4> edge(SlidePoint from, SlidePoint to) {
-    return {from.x, from.y, to.x, to.y};
-}
 
 }  // namespace
 
@@ -92,7 +109,7 @@ Polyline keyholeRing(const Polygon& polygon) {
     }
     // From the left, so that each hole finds its neighbours joined already and its bridge is short.
     std::ranges::stable_sort(holes, {}, [](const Polyline& hole) { return hole.front().x; });
-    KeyholeRing ring(polygon.outline);
+    KeyholeRing ring(polygon);
     for (Polyline& hole : holes) {
         ring.add(std::move(hole));
     }
@@ -103,7 +120,7 @@ Polygon polygonOfKeyholeRing(Polyline ring) {
     // An edge that retraces an earlier one ends a bridge, and what lies between the two is a hole.
     Polygon polygon;
     Polyline& path = polygon.outline;
-    std::map<std::array<double, 4>, std::size_t> edgeEnds;
+    std::map<Edge, std::size_t> edgeEnds;
     for (const SlidePoint& point : ring) {
         if (path.empty()) {
             path.push_back(point);

@@ -1,75 +1,152 @@
 #include <atomic>
+#include <numbers>
 
 #include <gmock/gmock.h>
 
-#include "core/annotation/geojson.h"
+#include "core/annotation/classes.h"
 #include "core/annotation/region.h"
+#include "core/annotation/wand.h"
 #include "core/base/parallel.h"
+#include "tests/core/annotation/test_shapes.h"
 #include "tests/support/test_files.h"
 
 namespace immunoslide {
 namespace {
 
+using namespace testing;
 using ::testing::HasSubstr;
 
-std::vector<SlidePoint> square(double x, double y, double side) {
-    return {{x, y}, {x + side, y}, {x + side, y + side}, {x, y + side}};
+Region regionOf(const Polygons& polygons) {
+    return Region::of(polygons);
 }
 
-Region regionOf(const std::vector<Polygon>& polygons) {
-    return Region::ofClass(std::vector<Annotation>{{.className = "Tumor", .polygons = polygons}}, "Tumor");
+TEST(Classes, StandardNamesAreRespelledAndOwnNamesKept) {
+    EXPECT_EQ(canonicalClassName(" tc\u2212 "), "TC-");
+    EXPECT_EQ(canonicalClassName("TUMOUR"), "Tumor");
+    EXPECT_EQ(canonicalClassName(" Gefäß"), "Gefäß");
+    EXPECT_EQ(annotationColor("NÉCROSE"), annotationColor("nécrose"));
+    std::set<std::uint32_t> colors{annotationColor("vessel"), annotationColor("")};
+    std::ranges::transform(standardClasses(), std::inserter(colors, colors.end()), annotationColor);
+    EXPECT_EQ(colors.size(), 14);
 }
 
-std::vector<Annotation> parsed(std::string_view text) {
-    const testing::ScratchFolder folder;
-    return readGeoJson(folder.write("a.geojson", text));
+TEST(Packing, GeometryComesBackExactly) {
+    Random random(1);
+    for (int round = 0; round < 50; ++round) {
+        const Annotation shape{.polygons = randomArea(random),
+                               .lines = {{{-0.01, 3.25}, {123456.78, -9}}},
+                               .points = Polyline(random.below(3), {random.uniform(), 1})};
+        EXPECT_EQ(unpackGeometry(packGeometry(shape)), shape);
+    }
+    EXPECT_EQ(unpackGeometry(packGeometry({})), Annotation{});
 }
 
-std::string refusalOf(std::string_view text) {
-    return testing::refusal([&] { static_cast<void>(parsed(text)); });
+TEST(Packing, TheStoredLayoutNeverChanges) {
+    const std::string bytes = packGeometry({.points = {{1, -0.02}}});
+    EXPECT_EQ(bytes.substr(0, 8), std::string("\x01\x00\x00\x01\x01\xC8\x01\x03", 8));
+    EXPECT_EQ(bytes.size(), 12);
 }
 
-TEST(GeoJson, EveryQuPathLayoutIsRead) {
-    REQUIRE_TEST_DATA();
-    const auto read = [](const char* name) { return readGeoJson(testing::testData() / "annotations/qupath" / name); };
-    const auto area = [&](const char* name, const char* className) {
-        return Region::ofClass(read(name), className).area();
+TEST(Packing, AnyDamageIsNoticed) {
+    const std::string bytes =
+        packGeometry({.polygons = {{.outline = square(0.001, 0, 9), .holes = {square(1, 1, 1)}}}});
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+        std::string changed = bytes;
+        changed[at] = static_cast<char>(changed[at] + 1);
+        EXPECT_THAT(refusal([&] { (void)unpackGeometry(changed); }), HasSubstr("damaged"));
+        EXPECT_THAT(refusal([&] { (void)unpackGeometry(bytes.substr(0, at)); }), HasSubstr("damaged"));
+    }
+}
+
+TEST(Editing, ObeysTheLawsOfSets) {
+    Random random(2);
+    for (int round = 0; round < 100; ++round) {
+        const Polygons a = randomArea(random);
+        const Polygons b = randomArea(random);
+        const double shared = areaOf(intersect(a, b));
+        EXPECT_NEAR(areaOf(unite(a, b)), areaOf(a) + areaOf(b) - shared, 1e-4);
+        EXPECT_NEAR(areaOf(subtract(a, b)), areaOf(a) - shared, 1e-4);
+        EXPECT_NEAR(areaOf(unite(subtract(a, b), intersect(b, a))), areaOf(a), 1e-4);
+        EXPECT_EQ(repaired(unite(a, b)), unite(a, b));
+        EXPECT_EQ(subtract(a, a), Polygons());
+        EXPECT_NEAR(areaOf(unite({}, a)), areaOf(subtract(a, {})), 1e-4);
+    }
+}
+
+TEST(Editing, ShapesHaveTheirTextbookAreas) {
+    using std::numbers::pi;
+    const SlideRect box{.x = 10, .y = 20, .width = 200, .height = 100};
+    EXPECT_NEAR(areaOf(ellipseShape(box, 30)), pi * 100 * 50, 10);
+    EXPECT_NEAR(boundsOf(rectangleShape(box, 90)).height, 200, 1e-9);
+    EXPECT_TRUE(rectangleShape({.width = 5}).empty());
+    Polyline path;
+    for (int step = 0; step <= 100; ++step) {
+        path.push_back({step * 2.0, 0});
+    }
+    EXPECT_NEAR(areaOf(brushStroke(path, 10)), 200 * 20 + pi * 100, 2);
+    EXPECT_NEAR(areaOf(brushStroke(Polyline{{5, 5}}, 10)), pi * 100, 2);
+    EXPECT_EQ(simplified(brushStroke(path, 10), 0.1).size(), 1);
+    EXPECT_LT(simplified(ellipseShape(box), 1).at(0).outline.size(), 40);
+}
+
+TEST(Editing, HitsMissHolesAndFindLinesAndPoints) {
+    const Annotation shape{.polygons = {{.outline = square(0, 0, 100), .holes = {square(40, 40, 20)}}},
+                           .lines = {{{200, 0}, {300, 0}, {300, 100}}},
+                           .points = {{500, 500}}};
+    for (const SlidePoint point : Polyline{{10, 10}, {-1, 50}, {41, 50}, {250, 1}, {501, 501}}) {
+        EXPECT_TRUE(hitTest(shape, point, 2)) << point.x;
+    }
+    for (const SlidePoint point : Polyline{{50, 50}, {-3, 50}, {250, 50}}) {
+        EXPECT_FALSE(hitTest(shape, point, 2)) << point.x;
+    }
+}
+
+TEST(Editing, VerticesAreAddedMovedAndRemoved) {
+    const Annotation shape{.polygons = {{.outline = square(0, 0, 100), .holes = {{{40, 40}, {50, 40}, {40, 50}}}}}};
+    const Vertex added = nearestEdge(shape, {-1, 50}, 2).value();
+    const Annotation wider = withVertexMoved(withVertexInserted(shape, added), added, {-10, 50});
+    EXPECT_DOUBLE_EQ(areaOf(wider.polygons), 10000 + 500 - 50);
+    EXPECT_EQ(withVertexRemoved(wider, added), shape);
+    EXPECT_DOUBLE_EQ(areaOf(withVertexRemoved(shape, nearestVertex(shape, {41, 41}, 2).value()).polygons), 10000);
+    EXPECT_THAT(refusal([&] { (void)withVertexRemoved(shape, {.path = 2}); }), HasSubstr("no longer"));
+}
+
+TEST(Editing, AMovedVertexNeverLeavesTheShapeInvalid) {
+    Random random(3);
+    for (int round = 0; round < 1500; ++round) {
+        const Annotation shape{.polygons = randomArea(random, round % 2 == 0)};
+        const SlidePoint near{random.uniform(0, 300), random.uniform(0, 300)};
+        Vertex vertex = (round % 3 == 0 ? nearestEdge(shape, near, 1e4) : nearestVertex(shape, near, 1e4)).value();
+        const SlidePoint to{10 * std::round(vertex.position.x / 10 + 3 * random.normal()),
+                            10 * std::round(vertex.position.y / 10 + 3 * random.normal())};
+        vertex.position = to;
+        const Annotation moved =
+            round % 3 == 0 ? withVertexInserted(shape, vertex) : withVertexMoved(shape, vertex, to);
+        ASSERT_EQ(repaired(moved.polygons), moved.polygons) << round;
+    }
+}
+
+TEST(Wand, FollowsOneColourAndKeepsOnlyLargeHoles) {
+    RgbImage image = RgbImage::white(300, 200);
+    const auto paint = [&](int left, int top, int side, std::array<std::uint8_t, 3> color) {
+        for (int y = top; y < top + side; ++y) {
+            for (int x = left; x < left + side; ++x) {
+                std::ranges::copy(color, image.pixels.begin() + std::ptrdiff_t{3} * (y * image.width + x));
+            }
+        }
     };
-    // The areas are sums of the shoelace formula over each file's rings.
-    EXPECT_NEAR(area("old_array_multipolygon_hole.json", "Invborder"), 1545939627.6, 1);
-    EXPECT_NEAR(area("single_feature_holed.geojson", ""), 7827735.3, 1);
-    EXPECT_NEAR(area("qupath05.geojson", "I") + area("qupath05.geojson", "UT"), 168998, 1);
-    EXPECT_NEAR(area("ellipses_points.geojson", "Tumor"), 328610.7, 1);
-    EXPECT_EQ(read("ellipses_points.geojson").at(0), Annotation{.className = "calib1"});
-    EXPECT_EQ(read("cells_with_nuclei.geojson").at(1).className, "Other");
-}
-
-TEST(GeoJson, TheClassificationComesBeforeTheName) {
-    const std::vector<Annotation> read = parsed(
-        "\xEF\xBB\xBF"
-        R"([{"geometry": null, "properties": {"name": "n", "classification": {"name": "a"}}},
-            {"geometry": {"type": "LineString"}, "properties": {"name": "n", "classification": "b"}},
-            {"geometry": {"type": "Point"}, "properties": {"name": "n", "classification": null}}])");
-    EXPECT_EQ(read, (std::vector<Annotation>{{.className = "a"}, {.className = "b"}, {.className = "n"}}));
-}
-
-TEST(GeoJson, WhatIsWrittenReadsBackTheSame) {
-    const testing::ScratchFolder folder;
-    const std::vector<Annotation> written{
-        {.className = "Nécrose \"1\"", .polygons = {{.outline = square(0.25, 0, 10), .holes = {square(2, 2, 1)}}}},
-        {.polygons = {{.outline = square(0, 0, 1)}, {.outline = square(5, 5, 1)}}}};
-    writeGeoJson(folder / "a.geojson", written);
-    EXPECT_EQ(readGeoJson(folder / "a.geojson"), written);
-}
-
-TEST(GeoJson, ARefusalNamesTheFileAndTheFeature) {
-    EXPECT_THAT(refusalOf(R"([{"type": "Point"}, {"type": "Polygon", "coordinates": [[[0, "x"]]]}])"),
-                HasSubstr("a.geojson, feature 2: a position must be a pair of numbers"));
-    EXPECT_THAT(refusalOf(R"({"type": "Polygon", "coordinates": [[[0, 1e300]]]})"), HasSubstr("on no slide"));
-    EXPECT_THAT(refusalOf(R"({"type": "Polygon", "coordinates": [[[0, 1e999]]]})"), HasSubstr("too large"));
-    EXPECT_THAT(refusalOf(R"({"features": [)"), HasSubstr("cut short"));
-    EXPECT_THAT(refusalOf(R"({"name": "settings"})"), HasSubstr("not a GeoJSON feature"));
-    EXPECT_THAT(refusalOf(std::string(1000000, '[')), HasSubstr("levels deep"));
+    paint(20, 20, 150, {150, 90, 40});
+    paint(200, 20, 50, {150, 90, 40});
+    paint(100, 100, 40, {255, 255, 255});
+    paint(50, 120, 5, {255, 255, 255});
+    const SlideRect area{.x = 1000, .y = 2000, .width = 1200, .height = 800};
+    const Polygons shape = wandShape(image, area, {1200, 2200}, 37);
+    ASSERT_EQ(shape.size(), 1);
+    EXPECT_EQ(shape[0].holes.size(), 1);
+    EXPECT_NEAR(areaOf(shape) / 16, 150 * 150 - 40 * 40, 400);
+    EXPECT_NEAR(boundsOf(shape).center().x, 1000 + 4 * 95, 1);
+    EXPECT_DOUBLE_EQ(areaOf(wandShape(image, area, {1200, 2200}, 200)), 1200 * 800);
+    EXPECT_TRUE(wandShape(image, area, {999, 2200}).empty());
 }
 
 TEST(Region, ClassNamesMatchInAnyCaseAndOverlapsCountOnce) {
