@@ -2,129 +2,172 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
+#include <utility>
 
-#include <Eigen/LU>
-
-#include "core/stats/risk_sets.h"
+#include "core/stats/cox_likelihood.h"
 
 namespace immunoslide {
 namespace {
 
-/// The reference, then the groups with a finite estimate against it.
-///
-/// A group's hazard is bounded from below by that of each group at risk at its events. The likelihood has a finite
-/// maximum exactly where such bounds lead both ways, so separation is found without waiting for a fit to diverge.
-std::vector<std::size_t> estimableGroups(std::span<const SurvivalGroup> groups, std::size_t reference) {
-    const std::size_t count = groups.size();
-    std::vector bounded(count, std::vector<bool>(count));
-    for (const RiskSet& set : riskSets(groups)) {
-        for (std::size_t from = 0; from < count; ++from) {
-            for (std::size_t to = 0; set.events[from] > 0 && to < count; ++to) {
-                bounded[from][to] = bounded[from][to] || set.atRisk[to] > 0;
-            }
-        }
+/// The median and the spread of the central nine tenths, which an outlier does not move. For a term that is nearly
+/// constant, its range.
+std::pair<double, double> centerAndScale(std::vector<double> values) {
+    const auto at = [&](std::size_t twentieths) {
+        const auto place = values.begin() + static_cast<std::ptrdiff_t>((values.size() - 1) * twentieths / 20);
+        std::ranges::nth_element(values, place);
+        return *place;
+    };
+    double spread = at(19) - at(1);
+    if (spread == 0) {
+        spread = at(20) - at(0);
     }
-    for (std::size_t via = 0; via < count; ++via) {
-        for (std::size_t from = 0; from < count; ++from) {
-            for (std::size_t to = 0; to < count; ++to) {
-                bounded[from][to] = bounded[from][to] || (bounded[from][via] && bounded[via][to]);
-            }
-        }
-    }
-    std::vector<std::size_t> estimable{reference};
-    for (std::size_t group = 0; group < count; ++group) {
-        if (group != reference && bounded[group].at(reference) && bounded[reference][group]) {
-            estimable.push_back(group);
-        }
-    }
-    return estimable;
+    return {at(10), spread > 0 ? spread : 1};
 }
 
-/// Efron's log partial likelihood and its derivatives. The first group is the reference and has no coefficient.
-struct Likelihood {
-    Eigen::VectorXd coefficients;
-    double value = 0;
-    Eigen::VectorXd gradient;
-    Eigen::MatrixXd information;
+/// Information below this is rounding error, or a standard error of thousands for the whole spread of a term.
+double leastInformation(const std::vector<Axis>& axes, std::size_t patients) {
+    return 1e-9 + 1e-13 * static_cast<double>(patients) + 1e-12 * axes.back().value;
+}
+
+struct NewtonStep {
+    std::vector<double> change;
+    /// Twice the gain that it promises.
+    double decrement = 0;
 };
 
-Likelihood likelihoodAt(const Eigen::VectorXd& coefficients, std::span<const RiskSet> sets) {
-    const Eigen::Index size = coefficients.size();
-    Likelihood likelihood{.coefficients = coefficients,
-                          .gradient = Eigen::VectorXd::Zero(size),
-                          .information = Eigen::MatrixXd::Zero(size, size)};
-    Eigen::VectorXd hazards = Eigen::VectorXd::Ones(size + 1);
-    hazards.tail(size) = coefficients.array().exp();
-    for (const RiskSet& set : sets) {
-        const Eigen::Map<const Eigen::VectorXd> atRisk(set.atRisk.data(), size + 1);
-        const Eigen::Map<const Eigen::VectorXd> events(set.events.data(), size + 1);
-        likelihood.value += events.tail(size).dot(coefficients);
-        likelihood.gradient += events.tail(size);
-        const auto tied = static_cast<int>(events.sum());
-        for (int earlier = 0; earlier < tied; ++earlier) {
-            const double gone = static_cast<double>(earlier) / tied;
-            const Eigen::VectorXd risk = (atRisk - gone * events).cwiseProduct(hazards);
-            const Eigen::VectorXd share = risk.tail(size) / risk.sum();
-            likelihood.value -= std::log(risk.sum());
-            likelihood.gradient -= share;
-            likelihood.information.diagonal() += share;
-            likelihood.information -= share.lazyProduct(share.transpose());
+/// Leaves alone the directions in which the likelihood has become flat.
+NewtonStep newtonStep(const Likelihood& at, const std::vector<Axis>& axes, double floor) {
+    NewtonStep step{.change = std::vector<double>(axes.size())};
+    for (const Axis& axis : axes) {
+        const double slope = dot(axis.direction, at.gradient);
+        if (axis.value > floor || std::abs(slope) > 1e3 * floor) {
+            const double length = slope / std::max(axis.value, floor);
+            step.decrement += length * slope;
+            for (std::size_t term = 0; term < axes.size(); ++term) {
+                step.change[term] += length * axis.direction[term];
+            }
         }
     }
-    return likelihood;
+    return step;
 }
 
-/// Newton's method, with each step shortened until it does not overshoot.
-std::optional<Likelihood> maximumLikelihood(std::span<const RiskSet> sets, Eigen::Index size) {
-    constexpr int maxIterations = 200;
-    constexpr double longestStep = 2;
-    Likelihood best = likelihoodAt(Eigen::VectorXd::Zero(size), sets);
-    for (int iteration = 0; iteration < maxIterations; ++iteration) {
-        Eigen::VectorXd step = best.information.fullPivLu().solve(best.gradient);
-        const double length = step.cwiseAbs().maxCoeff();
-        if (length < 1e-9) {
-            return best;
+std::vector<double> moved(std::vector<double> coefficients, const std::vector<double>& change, double fraction) {
+    for (std::size_t term = 0; term < change.size(); ++term) {
+        coefficients[term] += fraction * change[term];
+    }
+    return coefficients;
+}
+
+/// Takes as much of the step as does not overshoot. Nothing if no part of it will do.
+std::optional<Likelihood> climb(const Likelihood& from, const std::vector<double>& change, std::span<const Exit> exits,
+                                std::span<const double> design) {
+    const double longest = 4 + std::sqrt(dot(from.coefficients, from.coefficients));
+    double fraction = std::min(1.0, longest / std::sqrt(dot(change, change)));
+    for (int attempt = 0; attempt < 30; ++attempt, fraction /= 2) {
+        Likelihood next = likelihoodAt(moved(from.coefficients, change, fraction), exits, design);
+        if (next.value >= from.value - 1e-11 * (1 + std::abs(from.value))) {
+            return next;
         }
-        step *= std::min(1.0, longestStep / length);
-        const double lowestAccepted = best.value - 1e-10 * (1 + std::abs(best.value));
-        Likelihood next = likelihoodAt(best.coefficients + step, sets);
-        while (next.value < lowestAccepted) {
-            step /= 2;
-            next = likelihoodAt(best.coefficients + step, sets);
-        }
-        best = std::move(next);
     }
     return std::nullopt;
 }
 
+bool allFinite(const std::vector<double>& values) {
+    return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+}
+
 }  // namespace
 
-std::vector<std::optional<HazardRatio>> coxHazardRatios(std::span<const SurvivalGroup> groups, std::size_t reference) {
-    std::vector<std::optional<HazardRatio>> ratios(groups.size());
-    const std::vector<std::size_t> estimable = estimableGroups(groups, reference);
-    if (estimable.size() < 2) {
-        return ratios;
+CoxModel::CoxModel(std::span<const Observation> observations, const std::vector<std::vector<double>>& terms,
+                   std::span<const int> strata) {
+    const std::vector<Exit> exits = latestFirst(observations, strata);
+    const std::size_t size = terms.size();
+    if (size == 0 || allTied(exits)) {
+        return;
     }
-    // In the limit that separation leads to, the other groups drop out of these groups' risk sets.
-    std::vector<SurvivalGroup> fitted(estimable.size());
-    std::ranges::transform(estimable, fitted.begin(), [&](std::size_t group) { return groups[group]; });
-    const auto size = static_cast<Eigen::Index>(estimable.size() - 1);
-    const std::optional<Likelihood> fit = maximumLikelihood(riskSets(fitted), size);
-    if (!fit) {
-        return ratios;
+    std::vector<double> design(exits.size() * size);
+    for (std::size_t term = 0; term < size; ++term) {
+        const auto [center, scale] = centerAndScale(terms[term]);
+        scales_.push_back(scale);
+        for (std::size_t row = 0; row < exits.size(); ++row) {
+            design[row * size + term] = (terms[term][exits[row].patient] - center) / scale;
+        }
     }
-    const Eigen::MatrixXd covariance = fit->information.fullPivLu().inverse();
-    for (Eigen::Index index = 0; index < size; ++index) {
-        const double coefficient = fit->coefficients(index);
-        const double error = std::sqrt(covariance(index, index));
-        ratios[estimable[static_cast<std::size_t>(index) + 1]] =
-            HazardRatio{.ratio = std::exp(coefficient),
-                        .lower = std::exp(coefficient - z95 * error),
-                        .upper = std::exp(coefficient + z95 * error),
-                        .p = std::erfc(std::abs(coefficient) / error / std::numbers::sqrt2)};
+
+    converged_ = false;
+    std::optional<Likelihood> at = likelihoodAt(std::vector<double>(size), exits, design);
+    const double start = at->value;
+    constexpr int maxIterations = 150;
+    for (int iteration = 0; iteration < maxIterations && at && allFinite(at->information); ++iteration) {
+        std::vector<Axis> axes = spectrumOf(at->information, size);
+        const double floor = leastInformation(axes, exits.size());
+        const NewtonStep step = newtonStep(*at, axes, floor);
+        for (Axis& axis : axes) {
+            axis.value = axis.value > floor ? axis.value : 0;
+            degreesOfFreedom_ += iteration == 0 && axis.value > 0 ? 1 : 0;
+        }
+        if (step.decrement < 1e-15) {
+            converged_ = true;
+            coefficients_ = moved(at->coefficients, step.change, 1);
+            axes_ = std::move(axes);
+            gain_ = at->value - start;
+            break;
+        }
+        at = climb(*at, step.change, exits, design);
     }
-    return ratios;
+    if (converged_ && degreesOfFreedom_ > 0) {
+        risks_.resize(exits.size());
+        for (std::size_t row = 0; row < exits.size(); ++row) {
+            risks_[exits[row].patient] = dot(std::span(design).subspan(row * size, size), coefficients_);
+        }
+    }
+}
+
+std::optional<HazardRatio> CoxModel::ratio(std::span<const std::size_t> terms) const {
+    if (axes_.empty()) {
+        return std::nullopt;
+    }
+    std::vector<double> weights(scales_.size());
+    for (const std::size_t term : terms) {
+        weights.at(term) = 1 / scales_[term];
+    }
+    double variance = 0;
+    for (const Axis& axis : axes_) {
+        const double along = std::pow(dot(axis.direction, weights), 2);
+        if (axis.value > 0) {
+            variance += along / axis.value;
+        } else if (along > 1e-10 * dot(weights, weights)) {
+            return std::nullopt;
+        }
+    }
+    const Estimate logRatio = normalEstimate(dot(weights, coefficients_), std::sqrt(variance));
+    const HazardRatio ratio{.ratio = std::exp(logRatio.value),
+                            .lower = std::exp(logRatio.lower),
+                            .upper = std::exp(logRatio.upper),
+                            .p = twoSidedP(logRatio.value / std::sqrt(variance))};
+    return variance > 0 && ratio.lower > 0 && std::isfinite(ratio.upper) ? std::optional(ratio) : std::nullopt;
+}
+
+std::optional<ChiSquaredTest> CoxModel::test() const {
+    return testAgainst(CoxModel({}, {}));
+}
+
+std::optional<ChiSquaredTest> CoxModel::testAgainst(const CoxModel& smaller) const {
+    if (!converged_ || !smaller.converged_ || degreesOfFreedom_ <= smaller.degreesOfFreedom_) {
+        return std::nullopt;
+    }
+    return chiSquaredTest(2 * (gain_ - smaller.gain_), degreesOfFreedom_ - smaller.degreesOfFreedom_);
+}
+
+std::vector<std::vector<double>> indicatorTerms(std::span<const int> levels, std::size_t count, std::size_t reference) {
+    std::vector<std::vector<double>> terms;
+    for (std::size_t level = 0; level < count; ++level) {
+        if (level != reference) {
+            std::ranges::transform(levels, terms.emplace_back(levels.size()).begin(),
+                                   [level](int own) { return std::cmp_equal(own, level) ? 1.0 : 0.0; });
+        }
+    }
+    return terms;
 }
 
 }  // namespace immunoslide

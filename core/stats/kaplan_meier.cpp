@@ -1,8 +1,8 @@
 #include "core/stats/kaplan_meier.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <ranges>
 
 #include "core/stats/risk_sets.h"
 
@@ -15,6 +15,17 @@ std::optional<double> firstTimeAtHalf(const std::vector<SurvivalStep>& steps, do
     return step == steps.end() ? std::nullopt : std::optional(step->time);
 }
 
+SurvivalStep stepAt(const std::vector<SurvivalStep>& steps, double time) {
+    const auto later = std::ranges::upper_bound(steps, time, {}, &SurvivalStep::time);
+    return later == steps.begin() ? SurvivalStep{} : *std::prev(later);
+}
+
+double greenwoodTerm(const SurvivalStep& step) {
+    const auto atRisk = static_cast<double>(step.atRisk);
+    const auto events = static_cast<double>(step.events);
+    return events < atRisk ? events / (atRisk * (atRisk - events)) : 0;
+}
+
 }  // namespace
 
 std::size_t SurvivalCurve::atRisk(double time) const {
@@ -22,39 +33,72 @@ std::size_t SurvivalCurve::atRisk(double time) const {
 }
 
 double SurvivalCurve::survivalAt(double time) const {
-    const auto later = std::ranges::upper_bound(steps, time, {}, &SurvivalStep::time);
-    return later == steps.begin() ? 1 : std::prev(later)->survival;
+    return stepAt(steps, time).survival;
+}
+
+bool SurvivalCurve::knownAt(double time) const {
+    return !times.empty() && (time <= lastTime() || survivalAt(time) == 0);
+}
+
+std::optional<Estimate> SurvivalCurve::estimateAt(double time) const {
+    if (!knownAt(time)) {
+        return std::nullopt;
+    }
+    const SurvivalStep step = stepAt(steps, time);
+    return Estimate{.value = step.survival, .lower = step.lower, .upper = step.upper};
+}
+
+std::optional<RestrictedMean> SurvivalCurve::restrictedMean(double horizon) const {
+    if (!knownAt(horizon)) {
+        return std::nullopt;
+    }
+    double areaAfter = 0;
+    double variance = 0;
+    double until = horizon;
+    for (const SurvivalStep& step : steps | std::views::reverse) {
+        if (step.time < until) {
+            areaAfter += step.survival * (until - step.time);
+            variance += areaAfter * areaAfter * greenwoodTerm(step);
+            until = step.time;
+        }
+    }
+    if (!std::isfinite(variance)) {
+        return std::nullopt;
+    }
+    return RestrictedMean{.mean = until + areaAfter, .standardError = std::sqrt(variance)};
 }
 
 SurvivalCurve kaplanMeier(std::span<const Observation> observations) {
     SurvivalCurve curve;
+    SurvivalStep counted;
+    const auto join = [&](const Exit& exit) {
+        counted.time = exit.time;
+        ++counted.atRisk;
+        curve.times.push_back(exit.time);
+        if (exit.event) {
+            ++counted.events;
+        } else {
+            curve.censorTimes.push_back(exit.time);
+        }
+    };
+    sweepRiskSets(latestFirst(observations), join, [&] {
+        curve.steps.push_back(counted);
+        counted.events = 0;
+    });
+    std::ranges::reverse(curve.steps);
+    std::ranges::reverse(curve.times);
+    std::ranges::reverse(curve.censorTimes);
+
     double survival = 1;
     double greenwoodSum = 0;
-    const std::array oneGroup{SurvivalGroup{.observations = {observations.begin(), observations.end()}}};
-    for (const RiskSet& set : riskSets(oneGroup)) {
-        const double atRisk = set.atRisk.front();
-        const double events = set.events.front();
-        survival *= (atRisk - events) / atRisk;
-        double spread = 1;
-        if (events < atRisk) {
-            greenwoodSum += events / (atRisk * (atRisk - events));
-            spread = std::exp(z95 * std::sqrt(greenwoodSum) / -std::log(survival));
-        }
-        curve.steps.push_back({.time = set.time,
-                               .survival = survival,
-                               .lower = std::pow(survival, spread),
-                               .upper = std::pow(survival, 1 / spread),
-                               .atRisk = static_cast<std::size_t>(atRisk),
-                               .events = static_cast<std::size_t>(events)});
+    for (SurvivalStep& step : curve.steps) {
+        survival *= static_cast<double>(step.atRisk - step.events) / static_cast<double>(step.atRisk);
+        greenwoodSum += greenwoodTerm(step);
+        const double spread = std::exp(z95 * std::sqrt(greenwoodSum) / -std::log(survival));
+        step.survival = survival;
+        step.lower = std::pow(survival, spread);
+        step.upper = std::pow(survival, 1 / spread);
     }
-    for (const Observation& observation : observations) {
-        curve.times.push_back(observation.time);
-        if (!observation.event) {
-            curve.censorTimes.push_back(observation.time);
-        }
-    }
-    std::ranges::sort(curve.times);
-    std::ranges::sort(curve.censorTimes);
     curve.median = {.time = firstTimeAtHalf(curve.steps, &SurvivalStep::survival),
                     .lower = firstTimeAtHalf(curve.steps, &SurvivalStep::lower),
                     .upper = firstTimeAtHalf(curve.steps, &SurvivalStep::upper)};

@@ -27,6 +27,12 @@ struct MedianSurvival {
     std::optional<double> upper;
 };
 
+/// The area under a curve up to a horizon.
+struct RestrictedMean {
+    double mean = 0;
+    double standardError = 0;
+};
+
 struct SurvivalCurve {
     /// One for each distinct event time. Before the first, survival is 1.
     std::vector<SurvivalStep> steps;
@@ -44,6 +50,11 @@ struct SurvivalCurve {
     [[nodiscard]] std::size_t atRisk(double time) const;
     /// After any events at `time`.
     [[nodiscard]] double survivalAt(double time) const;
+    /// There are patients, and the curve reaches `time` or has fallen to 0. Past that, the two below give nothing.
+    [[nodiscard]] bool knownAt(double time) const;
+    /// With the band.
+    [[nodiscard]] std::optional<Estimate> estimateAt(double time) const;
+    [[nodiscard]] std::optional<RestrictedMean> restrictedMean(double horizon) const;
 };
 
 /// Throws InputError for a time that is negative or not finite.

@@ -9,7 +9,9 @@ namespace immunoslide {
 
 using LogRank = ChiSquaredTest;
 
-/// The variance form of the test. Nothing unless two groups are at risk together at some event.
-[[nodiscard]] std::optional<LogRank> logRank(std::span<const SurvivalGroup> groups);
+/// The variance form of the test. `groups` numbers each patient's group from 0; `strata` is empty, or has one for each
+/// patient. Nothing unless two groups are at risk together at some event, or if all times are tied.
+[[nodiscard]] std::optional<LogRank> logRank(std::span<const Observation> observations, std::span<const int> groups,
+                                             std::span<const int> strata = {});
 
 }  // namespace immunoslide

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 namespace immunoslide {
 namespace {
@@ -54,6 +55,36 @@ double mean(std::span<const double> values) {
     require(!values.empty(), "A mean needs values");
     requireFinite(values);
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+double standardDeviation(std::span<const double> values) {
+    require(values.size() > 1, "A standard deviation needs two values");
+    const double center = mean(values);
+    double sum = 0;
+    for (const double value : values) {
+        sum += (value - center) * (value - center);
+    }
+    return std::sqrt(sum / static_cast<double>(values.size() - 1));
+}
+
+std::vector<double> meanRanks(std::span<const double> values) {
+    requireFinite(values);
+    std::vector<std::pair<double, std::size_t>> sorted;
+    sorted.reserve(values.size());
+    for (const double value : values) {
+        sorted.emplace_back(value, sorted.size());
+    }
+    std::ranges::sort(sorted, {}, &std::pair<double, std::size_t>::first);
+    std::vector<double> ranks(values.size());
+    for (std::size_t begin = 0, end = 0; begin < sorted.size(); begin = end) {
+        while (end < sorted.size() && sorted[end].first == sorted[begin].first) {
+            ++end;
+        }
+        for (std::size_t tied = begin; tied < end; ++tied) {
+            ranks[sorted[tied].second] = static_cast<double>(begin + 1 + end) / 2;
+        }
+    }
+    return ranks;
 }
 
 }  // namespace immunoslide

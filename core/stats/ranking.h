@@ -17,4 +17,10 @@ namespace immunoslide {
 /// `values` is not empty.
 [[nodiscard]] double mean(std::span<const double> values);
 
+/// With n - 1 as the divisor. There are at least two values.
+[[nodiscard]] double standardDeviation(std::span<const double> values);
+
+/// From 1, with ties sharing their mean.
+[[nodiscard]] std::vector<double> meanRanks(std::span<const double> values);
+
 }  // namespace immunoslide

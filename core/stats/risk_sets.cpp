@@ -2,44 +2,41 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+#include <tuple>
 
 #include "core/base/errors.h"
 
 namespace immunoslide {
 
-std::vector<RiskSet> riskSets(std::span<const SurvivalGroup> groups) {
-    struct Exit {
-        Observation observation;
-        std::size_t group;
-    };
+std::vector<Exit> latestFirst(std::span<const Observation> observations, std::span<const int> strata) {
     std::vector<Exit> exits;
-    std::vector<double> atRisk(groups.size());
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        for (const Observation& observation : groups[group].observations) {
-            if (!std::isfinite(observation.time) || observation.time < 0) {
-                throw InputError("{} is not a possible survival time", observation.time);
-            }
-            exits.push_back({.observation = observation, .group = group});
-            ++atRisk[group];
+    exits.reserve(observations.size());
+    for (const auto& [time, event] : observations) {
+        if (!std::isfinite(time) || time < 0) {
+            throw InputError("{} is not a possible survival time", time);
         }
+        const std::size_t patient = exits.size();
+        exits.push_back(
+            {.time = time, .patient = patient, .stratum = strata.empty() ? 0 : strata[patient], .event = event});
     }
-    // Events come before the censorings of the same time, which are still at risk for them.
-    std::ranges::sort(exits, {},
-                      [](const Exit& exit) { return std::pair(exit.observation.time, !exit.observation.event); });
+    std::ranges::sort(exits, [](const Exit& first, const Exit& second) {
+        return std::tie(first.stratum, second.time, first.event) < std::tie(second.stratum, first.time, second.event);
+    });
+    return exits;
+}
 
-    std::vector<RiskSet> sets;
-    for (const auto& [observation, group] : exits) {
-        if (observation.event) {
-            if (sets.empty() || sets.back().time != observation.time) {
-                sets.push_back(
-                    {.time = observation.time, .atRisk = atRisk, .events = std::vector<double>(groups.size())});
-            }
-            ++sets.back().events[group];
-        }
-        --atRisk[group];
+std::vector<std::span<const Exit>> byStratum(std::span<const Exit> exits) {
+    std::vector<std::span<const Exit>> strata;
+    for (auto begin = exits.begin(); begin != exits.end();) {
+        const auto end = std::ranges::upper_bound(begin, exits.end(), begin->stratum, {}, &Exit::stratum);
+        strata.emplace_back(begin, end);
+        begin = end;
     }
-    return sets;
+    return strata;
+}
+
+bool allTied(std::span<const Exit> exits) {
+    return std::ranges::all_of(exits, [&](const Exit& exit) { return exit.time == exits.front().time; });
 }
 
 }  // namespace immunoslide

@@ -24,8 +24,19 @@ std::size_t indexOfReference(std::span<const SurvivalGroup> groups, std::string_
 }  // namespace
 
 SurvivalComparison compareSurvival(std::span<const SurvivalGroup> groups, std::string_view reference) {
-    SurvivalComparison comparison{.reference = indexOfReference(groups, reference), .logRank = logRank(groups)};
-    const std::vector<std::optional<HazardRatio>> ratios = coxHazardRatios(groups, comparison.reference);
+    std::vector<Observation> everyone;
+    std::vector<int> levels;
+    for (const SurvivalGroup& group : groups) {
+        everyone.insert(everyone.end(), group.observations.begin(), group.observations.end());
+        levels.resize(everyone.size(), static_cast<int>(&group - groups.data()));
+    }
+    SurvivalComparison comparison{.reference = indexOfReference(groups, reference),
+                                  .logRank = logRank(everyone, levels)};
+    const CoxModel model(everyone, indicatorTerms(levels, groups.size(), comparison.reference));
+    std::vector<std::optional<HazardRatio>> ratios;
+    for (std::size_t index = 0, term = 0; index < groups.size(); ++index) {
+        ratios.push_back(index == comparison.reference ? std::nullopt : model.ratio(term++));
+    }
     for (std::size_t index = 0; index < groups.size(); ++index) {
         comparison.groups.push_back({.name = groups[index].name,
                                      .curve = kaplanMeier(groups[index].observations),
