@@ -28,7 +28,7 @@ immunoslide_library(tps tps PUBLIC model patches annotation table PRIVATE ${open
 immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
 
 immunoslide_library(study study PUBLIC annotation model slide stats table PRIVATE SqliteCpp Qt6::Core)
-immunoslide_library(analysis analysis PUBLIC study)
+immunoslide_library(analysis analysis PUBLIC study PRIVATE tps)
 immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
 immunoslide_library(jobs jobs PUBLIC export aipco tps demo Qt6::Core)

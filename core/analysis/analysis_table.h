@@ -3,12 +3,14 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/spec/job_spec.h"
 #include "core/stats/survival_data.h"
+#include "core/table/covariate.h"
 
 namespace immunoslide {
 
@@ -16,6 +18,7 @@ struct StudyContents;
 
 /// The names of the variables that a table has besides its imported columns.
 namespace variable {
+/// A trial, an arm and a role together.
 inline constexpr const char* cohort = "cohort";
 inline constexpr const char* trial = "trial";
 /// "train", "cutoff" or "test".
@@ -32,28 +35,6 @@ inline constexpr const char* tpsCategory = "tps_category";
 inline constexpr const char* pdl1 = "pdl1";
 inline constexpr const char* pdl1Category = "pdl1_category";
 }  // namespace variable
-
-/// One value for each patient, with each different value kept once.
-struct Column {
-    static constexpr int missing = -1;
-
-    std::string name;
-    /// As first spelled; letter case makes no difference. By value if they are numbers, else by name.
-    std::vector<std::string> levels;
-    /// One for each level if all are numbers, else empty.
-    std::vector<double> numbers;
-    /// For each patient, an index into `levels` or `missing`.
-    std::vector<int> codes;
-
-    [[nodiscard]] bool numeric() const { return !numbers.empty(); }
-    /// Empty if it is missing.
-    [[nodiscard]] std::string text(std::size_t row) const {
-        return codes[row] == missing ? std::string() : levels[static_cast<std::size_t>(codes[row])];
-    }
-};
-
-/// Empty cells are missing.
-[[nodiscard]] Column columnOf(std::string name, const std::vector<std::string>& cells);
 
 /// Why a patient has no score. Those that running the model may cure come first.
 enum class Obstacle : std::uint8_t { NoSlide, NotScored, Stale, Failed, NotEvaluable, NeedsReview };
@@ -80,7 +61,7 @@ struct Marker {
 };
 
 /// One endpoint's follow-up of each patient.
-struct Outcome {
+struct EndpointData {
     Endpoint endpoint = Endpoint::OverallSurvival;
     /// For an axis or a title: "Overall survival", or a table's time column.
     std::string name;
@@ -89,24 +70,37 @@ struct Outcome {
     std::vector<std::optional<Observation>> patients;
 };
 
+enum class Response : std::uint8_t { Unknown, Responder, NonResponder, NotEvaluable };
+
+/// Of CR, PR, SD, PD, NE or nothing.
+[[nodiscard]] Response responseOf(std::string_view recist);
+
 /// All that statistics need of a study or a table file: one row for each patient, kept by column. A plain value.
 /// Build it once, off the GUI thread, and run any number of requests on it.
 struct AnalysisTable {
     /// The study's title, or the file's name.
     std::string source;
+    bool isStudy = false;
     /// The patients are invented, as the demo study's are.
     bool synthetic = false;
     /// "months", or empty if a table file does not say.
     std::string timeUnit;
     std::vector<std::string> ids;
     /// A study has both, and a table file the one that was named.
-    std::vector<Outcome> outcomes;
+    std::vector<EndpointData> outcomes;
     std::optional<Marker> aipco;
     std::optional<Marker> tps;
-    std::vector<Column> columns;
+    /// Empty if there are none.
+    std::vector<Response> responses;
+    /// A study's own come first: PD-L1, arm, trial, role, cohort and response.
+    std::vector<Covariate> columns;
+    std::size_t ownColumns = 0;
+    /// The one of `columns` that holds the reported PD-L1, or empty.
+    std::string pdl1Column;
 
     /// In any letter case. Null if there is none.
-    [[nodiscard]] const Column* find(std::string_view name) const;
+    [[nodiscard]] const Covariate* find(std::string_view name) const;
+    [[nodiscard]] std::span<const Covariate> imported() const { return std::span(columns).subspan(ownColumns); }
 };
 
 /// Hashes of registered models, so that no other model's scores are mixed in. Empty means the study's newest, if it
@@ -116,7 +110,7 @@ struct PinnedModels {
     std::string tps;
 };
 
-/// Works without slides or models. Throws InputError if the study lacks a model that is named.
+/// Works without slides or models. Throws InputError if the study lacks a model that is named, or is blinded.
 [[nodiscard]] AnalysisTable analysisTableOf(const StudyContents& contents, const PinnedModels& models = {});
 
 /// Something to group, filter or adjust by.

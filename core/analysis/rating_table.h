@@ -1,22 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/analysis/analysis_table.h"
+#include "core/analysis/rating.h"
 
 namespace immunoslide {
-
-/// A score in percent, or all that a category such as "<1" or "1-49" says of it: it lies from `low` to `high`.
-struct Rating {
-    double low = 0;
-    double high = 0;
-    /// A bare "positive" or "negative", which holds at whatever cut-off is asked for.
-    std::optional<bool> call;
-
-    [[nodiscard]] bool isNumber() const { return !call && low == high; }
-};
 
 /// A reader or a model.
 struct Scorer {
@@ -27,6 +19,8 @@ struct Scorer {
     std::vector<std::optional<Rating>> ratings;
     /// For a study's model, one for each case: it was trained on this patient.
     std::vector<bool> seenInTraining;
+    /// How many of a study's reads were made with other scores in view.
+    std::size_t unblindedReads = 0;
 };
 
 /// One row for each case. A plain value.
@@ -35,25 +29,14 @@ struct RatingTable {
     std::string source;
     bool synthetic = false;
     std::vector<std::string> ids;
-    /// Readers first. Their names differ.
+    /// Their names differ.
     std::vector<Scorer> scorers;
+    /// A file with nothing but 0 and 1. Above a cut-off of 1, these can only mean negative and positive.
+    bool zerosAndOnes = false;
 };
 
 /// The locked reads of each reader, the clinical table's PD-L1, and every TPS model. It may have no scorers.
+/// Throws InputError if the study is blinded.
 [[nodiscard]] RatingTable ratingTableOf(const StudyContents& contents);
-
-struct RatingColumns {
-    /// One for each scorer.
-    std::vector<std::string> scorers;
-    /// Those of them that are models.
-    std::vector<std::string> models;
-    /// Empty means that cases are named by their line.
-    std::string id;
-    /// Of a workbook. Empty means the one that has the columns.
-    std::string sheet;
-};
-
-/// Throws InputError.
-[[nodiscard]] RatingTable readRatingTable(const Path& path, const RatingColumns& columns);
 
 }  // namespace immunoslide

@@ -84,7 +84,7 @@ struct OutcomeMedian {
 
 /// A line of the AIPCO paper's Table 1. It does not depend on the request's endpoint or landmark.
 struct OutcomeRow {
-    /// The trial or cohort; "SYNTH" for a synthetic one.
+    /// The trial; "SYNTH" for a synthetic one.
     std::string cohort;
     /// "Total", or a group's name.
     std::string group;
@@ -111,6 +111,12 @@ struct Violin {
     Distribution scores;
 };
 
+struct AssociationPoint {
+    std::string id;
+    double percent = 0;
+    double score = 0;
+};
+
 /// AIPCO scores against PD-L1, in the selected patients who have both.
 struct Association {
     /// "PD-L1" for the clinical table's, "TPS" for the model's.
@@ -123,6 +129,10 @@ struct Association {
     std::optional<Spearman> byValue;
     /// To be printed on the plot.
     std::vector<std::string> cautions;
+    /// "AIPCO score", or the column that the request names instead.
+    std::string of;
+    /// Those behind `byValue`.
+    std::vector<AssociationPoint> points;
 };
 
 struct SurvivalResult {
@@ -166,6 +176,7 @@ struct SurvivalResult {
 
     /// "OS" and "PFS", where the table has any.
     std::vector<std::string> outcomeNames;
+    /// Empty for a table file.
     std::vector<OutcomeRow> outcomes;
     /// Of the whole study. Empty for a table file.
     std::vector<CohortRow> cohorts;

@@ -88,7 +88,12 @@ struct SurvivalRequest {
     /// Keeps only the patients at risk at this time, and counts time from it.
     std::optional<double> landmark;
     ResponseBase responseBase = ResponseBase::Recorded;
+    /// The numbers to set against PD-L1, if the table has them.
+    std::string score = variable::score;
 };
+
+/// Every variable that filters, groups or enters the Cox model. A name may come more than once.
+[[nodiscard]] std::vector<std::string> variablesNamedIn(const SurvivalRequest& request);
 
 /// The groups that `variable` makes of the patients that pass the request's filters, with their sizes.
 /// Throws InputError, also past `maxGroups`.

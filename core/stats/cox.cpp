@@ -25,7 +25,7 @@ std::pair<double, double> centerAndScale(std::vector<double> values) {
 }
 
 /// Information below this is rounding error, or a standard error of thousands for the whole spread of a term.
-double leastInformation(const std::vector<Axis>& axes, std::size_t patients) {
+double leastInformation(const std::vector<EigenPair>& axes, std::size_t patients) {
     return 1e-9 + 1e-13 * static_cast<double>(patients) + 1e-12 * axes.back().value;
 }
 
@@ -36,10 +36,10 @@ struct NewtonStep {
 };
 
 /// Leaves alone the directions in which the likelihood has become flat.
-NewtonStep newtonStep(const Likelihood& at, const std::vector<Axis>& axes, double floor) {
+NewtonStep newtonStep(const Likelihood& at, const std::vector<EigenPair>& axes, double floor) {
     NewtonStep step{.change = std::vector<double>(axes.size())};
-    for (const Axis& axis : axes) {
-        const double slope = dot(axis.direction, at.gradient);
+    for (const EigenPair& axis : axes) {
+        const double slope = dotProduct(axis.direction, at.gradient);
         if (axis.value > floor || std::abs(slope) > 1e3 * floor) {
             const double length = slope / std::max(axis.value, floor);
             step.decrement += length * slope;
@@ -61,8 +61,8 @@ std::vector<double> moved(std::vector<double> coefficients, const std::vector<do
 /// Takes as much of the step as does not overshoot. Nothing if no part of it will do.
 std::optional<Likelihood> climb(const Likelihood& from, const std::vector<double>& change, std::span<const Exit> exits,
                                 std::span<const double> design) {
-    const double longest = 4 + std::sqrt(dot(from.coefficients, from.coefficients));
-    double fraction = std::min(1.0, longest / std::sqrt(dot(change, change)));
+    const double longest = 4 + std::sqrt(dotProduct(from.coefficients, from.coefficients));
+    double fraction = std::min(1.0, longest / std::sqrt(dotProduct(change, change)));
     for (int attempt = 0; attempt < 30; ++attempt, fraction /= 2) {
         Likelihood next = likelihoodAt(moved(from.coefficients, change, fraction), exits, design);
         if (next.value >= from.value - 1e-11 * (1 + std::abs(from.value))) {
@@ -99,10 +99,10 @@ CoxModel::CoxModel(std::span<const Observation> observations, const std::vector<
     const double start = at->value;
     constexpr int maxIterations = 150;
     for (int iteration = 0; iteration < maxIterations && at && allFinite(at->information); ++iteration) {
-        std::vector<Axis> axes = spectrumOf(at->information, size);
+        std::vector<EigenPair> axes = spectrumOf(at->information, size);
         const double floor = leastInformation(axes, exits.size());
         const NewtonStep step = newtonStep(*at, axes, floor);
-        for (Axis& axis : axes) {
+        for (EigenPair& axis : axes) {
             axis.value = axis.value > floor ? axis.value : 0;
             degreesOfFreedom_ += iteration == 0 && axis.value > 0 ? 1 : 0;
         }
@@ -118,7 +118,7 @@ CoxModel::CoxModel(std::span<const Observation> observations, const std::vector<
     if (converged_ && degreesOfFreedom_ > 0) {
         risks_.resize(exits.size());
         for (std::size_t row = 0; row < exits.size(); ++row) {
-            risks_[exits[row].patient] = dot(std::span(design).subspan(row * size, size), coefficients_);
+            risks_[exits[row].patient] = dotProduct(std::span(design).subspan(row * size, size), coefficients_);
         }
     }
 }
@@ -132,15 +132,15 @@ std::optional<HazardRatio> CoxModel::ratio(std::span<const std::size_t> terms) c
         weights.at(term) = 1 / scales_[term];
     }
     double variance = 0;
-    for (const Axis& axis : axes_) {
-        const double along = std::pow(dot(axis.direction, weights), 2);
+    for (const EigenPair& axis : axes_) {
+        const double along = std::pow(dotProduct(axis.direction, weights), 2);
         if (axis.value > 0) {
             variance += along / axis.value;
-        } else if (along > 1e-10 * dot(weights, weights)) {
+        } else if (along > 1e-10 * dotProduct(weights, weights)) {
             return std::nullopt;
         }
     }
-    const Estimate logRatio = normalEstimate(dot(weights, coefficients_), std::sqrt(variance));
+    const Estimate logRatio = normalEstimate(dotProduct(weights, coefficients_), std::sqrt(variance));
     const HazardRatio ratio{.ratio = std::exp(logRatio.value),
                             .lower = std::exp(logRatio.lower),
                             .upper = std::exp(logRatio.upper),

@@ -46,7 +46,7 @@ private:
     std::vector<double> scales_;
     std::vector<double> coefficients_;
     /// Of the information at the fit. Those that the data says nothing about have the value 0.
-    std::vector<Axis> axes_;
+    std::vector<EigenPair> axes_;
     std::vector<double> risks_;
     /// Of the log likelihood, over that with no terms.
     double gain_ = 0;

@@ -84,11 +84,11 @@ Likelihood likelihoodAt(std::vector<double> coefficients, std::span<const Exit> 
     for (const std::span<const Exit> stratum : byStratum(exits)) {
         atRisk.scale(0);
         // Hazards are relative to the highest in the risk set, so that none overflows as a coefficient runs off.
-        double highest = dot(design.subspan(row * size, size), likelihood.coefficients);
+        double highest = dotProduct(design.subspan(row * size, size), likelihood.coefficients);
         int events = 0;
         const auto join = [&](const Exit& exit) {
             const std::span<const double> terms = design.subspan(row++ * size, size);
-            const double risk = dot(terms, likelihood.coefficients);
+            const double risk = dotProduct(terms, likelihood.coefficients);
             if (risk > highest) {
                 atRisk.scale(std::exp(highest - risk));
                 tied.scale(std::exp(highest - risk));

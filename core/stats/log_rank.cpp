@@ -43,12 +43,12 @@ std::optional<LogRank> logRank(std::span<const Observation> observations, std::s
     }
 
     // The covariance is singular. Its rank leaves out one group, and any that was never at risk at an event.
-    const std::vector<Axis> axes = spectrumOf(covariance, count);
+    const std::vector<EigenPair> axes = spectrumOf(covariance, count);
     double chiSquared = 0;
     int degreesOfFreedom = 0;
-    for (const Axis& axis : axes) {
+    for (const EigenPair& axis : axes) {
         if (axis.value > 1e-11 * axes.back().value) {
-            chiSquared += std::pow(dot(axis.direction, excessEvents), 2) / axis.value;
+            chiSquared += std::pow(dotProduct(axis.direction, excessEvents), 2) / axis.value;
             ++degreesOfFreedom;
         }
     }

@@ -1,0 +1,170 @@
+#include "core/analysis/rating_table.h"
+
+#include <algorithm>
+#include <format>
+#include <map>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "core/analysis/slide_evidence.h"
+#include "core/base/text.h"
+
+namespace immunoslide {
+namespace {
+
+/// Says which row a score belongs to. A case is a patient, unless several of their slides were read: a reader's
+/// percentages cannot be pooled, so each of those slides is then a case. So is a slide with no patient.
+class Cases {
+public:
+    Cases(const StudyContents& contents, std::vector<std::string>& ids) : ids_(ids) {
+        for (const Read& read : contents.reads) {
+            if (read.slide != 0) {
+                readSlides_[read.patient].insert(read.slide);
+            }
+        }
+    }
+
+    std::size_t ofPatient(const std::string& patient) { return rowOf({patient, 0}, patient); }
+
+    std::size_t ofSlide(const StudySlide& slide) {
+        if (slide.patient.empty()) {
+            return rowOf({"", slide.id}, slide.name);
+        }
+        const auto read = readSlides_.find(slide.patient);
+        return read != readSlides_.end() && read->second.size() > 1
+                   ? rowOf({slide.patient, slide.id}, std::format("{} ({})", slide.patient, slide.name))
+                   : ofPatient(slide.patient);
+    }
+
+    /// A model is compared on the slides that the readers saw, or on all of a patient's if none was read.
+    [[nodiscard]] bool counts(const StudySlide& slide) const {
+        const auto read = readSlides_.find(slide.patient);
+        return slide.patient.empty() || read == readSlides_.end() || read->second.contains(slide.id);
+    }
+
+    /// Empty for a slide with none.
+    [[nodiscard]] const std::vector<std::string>& patients() const { return patients_; }
+
+private:
+    std::size_t rowOf(const std::pair<std::string, SlideId>& key, const std::string& id) {
+        const auto [entry, added] = rows_.try_emplace(key, ids_.size());
+        if (added) {
+            ids_.push_back(id);
+            patients_.push_back(key.first);
+        }
+        return entry->second;
+    }
+
+    std::vector<std::string>& ids_;
+    std::vector<std::string> patients_;
+    std::map<std::string, std::set<SlideId>> readSlides_;
+    std::map<std::pair<std::string, SlideId>, std::size_t> rows_;
+};
+
+void setRating(Scorer& scorer, std::size_t row, std::optional<double> percent, const std::string& category) {
+    scorer.ratings.resize(std::max(scorer.ratings.size(), row + 1));
+    scorer.ratings[row] = percent ? Rating::exactly(*percent) : parseRating(category);
+}
+
+/// A rater's reads on glass, and those of each round, are different scorers.
+void addReaders(RatingTable& table, const StudyContents& contents, Cases& cases) {
+    std::map<std::tuple<std::string, bool, RoundId>, Scorer> readers;
+    for (const Read& read : contents.reads) {
+        Scorer& reader = readers[{read.rater, read.glass, read.round}];
+        const StudySlide* slide = findSlide(contents, read.slide);
+        setRating(reader, slide != nullptr ? cases.ofSlide(*slide) : cases.ofPatient(read.patient), read.score.tps,
+                  read.score.category);
+        reader.unblindedReads += read.blinded || read.glass ? 0 : 1;
+    }
+    std::map<std::string, int> sittings;
+    for (const auto& [key, reader] : readers) {
+        ++sittings[std::get<0>(key)];
+    }
+    for (auto& [key, reader] : readers) {
+        const auto& [rater, glass, roundId] = key;
+        const auto round = std::ranges::find(contents.rounds, roundId, &Round::id);
+        const std::string sitting = glass ? "glass" : round != contents.rounds.end() ? round->name : "no round";
+        reader.name = glass || sittings[rater] > 1 ? std::format("{} ({})", rater, sitting) : rater;
+        table.scorers.push_back(std::move(reader));
+    }
+}
+
+void addReported(RatingTable& table, const StudyContents& contents, Cases& cases) {
+    Scorer reported{.name = "Reported PD-L1"};
+    for (const Patient& patient : contents.patients) {
+        if (patient.pdL1.percent || parseRating(patient.pdL1.category)) {
+            setRating(reported, cases.ofPatient(patient.id), patient.pdL1.percent, patient.pdL1.category);
+        }
+    }
+    if (!reported.ratings.empty()) {
+        table.scorers.push_back(std::move(reported));
+    }
+}
+
+Scorer scorerOf(const StudyModel& model, const StudyContents& contents, const Cases& cases,
+                const std::map<SlideId, std::size_t>& rows) {
+    const Marker marker = markerOf(contents, model, cases.patients().size(), [&](const StudySlide& slide) {
+        const auto found = rows.find(slide.id);
+        return found == rows.end() ? std::nullopt : std::optional(found->second);
+    });
+    const std::set<std::string> trainingSlides(model.trainingSlides.begin(), model.trainingSlides.end());
+    std::set<std::string> trainingPatients;
+    for (const StudySlide& slide : contents.slides) {
+        if (!slide.patient.empty() && trainingSlides.contains(slide.fingerprint)) {
+            trainingPatients.insert(slide.patient);
+        }
+    }
+    Scorer scorer{.name = model.identity.name, .isModel = true, .demoModel = model.identity.demo};
+    for (const MarkerValue& value : marker.patients) {
+        scorer.seenInTraining.push_back(value.seenInTraining ||
+                                        trainingPatients.contains(cases.patients()[scorer.ratings.size()]));
+        scorer.ratings.push_back(value.value ? std::optional(Rating::exactly(*value.value)) : std::nullopt);
+    }
+    return scorer;
+}
+
+void addModels(RatingTable& table, const StudyContents& contents, Cases& cases) {
+    std::set<SlideId> scored;
+    for (const auto& [slide, result] : contents.results) {
+        if (result.method == Method::Tps) {
+            scored.insert(slide);
+        }
+    }
+    for (const Read& read : contents.reads) {
+        scored.insert(read.slide);
+    }
+    std::map<SlideId, std::size_t> rows;
+    for (const StudySlide& slide : contents.slides) {
+        if (scored.contains(slide.id) && cases.counts(slide)) {
+            rows[slide.id] = cases.ofSlide(slide);
+        }
+    }
+    for (const StudyModel& model : contents.models) {
+        if (model.task == Method::Tps) {
+            table.scorers.push_back(scorerOf(model, contents, cases, rows));
+        }
+    }
+}
+
+}  // namespace
+
+RatingTable ratingTableOf(const StudyContents& contents) {
+    requireWholeStudy(contents);
+    RatingTable table{.source = contents.title, .synthetic = hasSyntheticData(contents)};
+    Cases cases(contents, table.ids);
+    addReaders(table, contents, cases);
+    addReported(table, contents, cases);
+    addModels(table, contents, cases);
+    std::set<std::string> names;
+    for (Scorer& scorer : table.scorers) {
+        scorer.ratings.resize(table.ids.size());
+        const std::string name = scorer.name;
+        for (int copy = 2; !names.insert(folded(scorer.name)).second; ++copy) {
+            scorer.name = std::format("{} ({})", name, copy);
+        }
+    }
+    return table;
+}
+
+}  // namespace immunoslide
