@@ -5,7 +5,10 @@ immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec)
+immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIVATE BoostHeaders)
+# Their pixel loops need the vectoriser.
+set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp viewer/tile_painter.cpp
+    PROPERTIES COMPILE_OPTIONS -O3)
 immunoslide_library(ui_study study PUBLIC ui_common study Qt6::Charts)
 immunoslide_library(ui_cohort cohort PUBLIC ui_study)
 immunoslide_library(ui_shell shell PUBLIC ui_viewer ui_study demo jobs)

@@ -196,13 +196,13 @@ void SlidePage::refreshHeader(const StudySlide* slide) {
 
     pixelSize_->setEnabled(slide != nullptr);
     if (slide != nullptr && slide->userMpp) {
-        view_->setPixelWidth(slide->userMpp);
+        view_->setPixelSize(PixelSize::square(*slide->userMpp));
         pixelSize_->setText(tr("%1 µm/px, as entered").arg(slide->userMpp->value, 0, 'g', 4));
     } else if (info.pixelSize) {
-        view_->setPixelWidth(info.pixelSize->x);
+        view_->setPixelSize(info.pixelSize);
         pixelSize_->setText(tr("%1 µm/px").arg(info.pixelSize->mean().value, 0, 'g', 4));
     } else {
-        view_->setPixelWidth(std::nullopt);
+        view_->setPixelSize(std::nullopt);
         pixelSize_->setText(tr("No pixel size: set it…"));
     }
 }

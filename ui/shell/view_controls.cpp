@@ -35,10 +35,14 @@ ViewControls::ViewControls(SlideView& view, QWidget* parent) : QWidget(parent) {
     auto* opacity = new QSlider(Qt::Horizontal);
     opacity->setAccessibleName(tr("Opacity of the maps"));
     opacity->setRange(10, 100);
-    opacity->setValue(qRound(100 * maps.opacity()));
+    opacity->setValue(qRound(100 * MapSettings().opacity));
     opacity->setFixedWidth(120);
     opacity->setFocusPolicy(Qt::TabFocus);
-    connect(opacity, &QSlider::valueChanged, &maps, [&maps](int percent) { maps.setOpacity(percent / 100.0); });
+    connect(opacity, &QSlider::valueChanged, &maps, [&maps](int percent) {
+        for (const ShownMap& map : maps.all()) {
+            maps.setSettings(map.key.kind, {.opacity = percent / 100.0});
+        }
+    });
 
     QLabel* magnification = plainLabel(Tone::Strong);
     magnification->setAlignment(Qt::AlignCenter);

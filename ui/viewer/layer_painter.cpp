@@ -2,93 +2,131 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
+
+#include <QPainter>
 
 namespace immunoslide {
 namespace {
 
-/// Where one column, or one row, of the screen falls on the grid.
-struct Sample {
-    /// Negative outside the grid.
-    int cell = -1;
-    /// The nearer of the cell's two neighbours, and its share in a blend.
-    int neighbour = -1;
-    float share = 0;
-};
-
-std::vector<Sample> samplesAlong(int pixels, double gridStart, double cellSide, int cells) {
-    std::vector<Sample> samples(static_cast<std::size_t>(pixels));
-    for (int pixel = 0; pixel < pixels; ++pixel) {
-        const double position = (pixel + 0.5 - gridStart) / cellSide;
-        if (position >= 0 && position < cells) {
-            const auto cell = static_cast<int>(position);
-            const double offCenter = position - cell - 0.5;
-            samples[static_cast<std::size_t>(pixel)] = {
-                .cell = cell,
-                .neighbour = std::clamp(cell + (offCenter < 0 ? -1 : 1), 0, cells - 1),
-                .share = static_cast<float>(std::abs(offCenter))};
-        }
-    }
-    return samples;
-}
+constexpr double outlineWidth = 2;
 
 /// A neighbour with no value lends nothing, so a map ends at the edge of its last cell.
 float blend(float own, float neighbour, float share) {
     return std::isnan(neighbour) ? own : own + (neighbour - own) * share;
 }
 
-void paintSmoothRow(QRgb* line, const Layer& layer, const MapStyle& style, const std::vector<Sample>& across,
-                    Sample down) {
-    const float* own = &layer.values[layer.grid.indexOf(0, down.cell)];
-    const float* next = &layer.values[layer.grid.indexOf(0, down.neighbour)];
-    for (const Sample& x : across) {
-        if (x.cell >= 0 && !std::isnan(own[x.cell])) {
-            *line = style.colorOf(blend(blend(own[x.cell], next[x.cell], down.share),
-                                        blend(own[x.neighbour], next[x.neighbour], down.share), x.share));
+float valueAt(const Layer& layer, int column, int row) {
+    return layer.values[layer.grid.indexOf(std::clamp(column, 0, layer.grid.columns - 1),
+                                           std::clamp(row, 0, layer.grid.rows - 1))];
+}
+
+/// Goes a quarter of a cell at a time, since within one the same four cells are blended.
+void colorSmoothly(const StyledLayer& map, GridWalk walk, QRgb* pixels, int count) {
+    for (GridAxis* axis : {&walk.x, &walk.y}) {
+        *axis = {.position = 2 * axis->position, .step = 2 * axis->step};
+    }
+    // The neighbour's share is the distance from the cell's centre: at the start, and its change with each pixel.
+    const auto shareOf = [](const GridAxis& halves) {
+        const float toCells = (halves.cell() % 2 == 0 ? -0.5F : 0.5F) / GridAxis::one;
+        return std::pair(static_cast<float>(halves.position - (halves.cell() | 1) * GridAxis::one) * toCells,
+                         static_cast<float>(halves.step) * toCells);
+    };
+    while (count > 0) {
+        const int x = walk.x.cell();
+        const int y = walk.y.cell();
+        const int run = walk.x.stay(x, x + 1, walk.y.stay(y, y + 1, count));
+        if (const float own = valueAt(*map.layer, x / 2, y / 2); !std::isnan(own)) {
+            const int column = x / 2 + (x % 2 == 0 ? -1 : 1);
+            const int row = y / 2 + (y % 2 == 0 ? -1 : 1);
+            const float under = valueAt(*map.layer, x / 2, row);
+            const float beside = valueAt(*map.layer, column, y / 2);
+            const float diagonal = valueAt(*map.layer, column, row);
+            const auto [across, acrossStep] = shareOf(walk.x);
+            const auto [down, downStep] = shareOf(walk.y);
+            for (int i = 0; i < run; ++i) {
+                const float share = down + static_cast<float>(i) * downStep;
+                pixels[i] = map.style.colorOf(blend(blend(own, under, share), blend(beside, diagonal, share),
+                                                    across + static_cast<float>(i) * acrossStep));
+            }
         }
-        ++line;
+        walk.advance(run);
+        pixels += run;
+        count -= run;
     }
 }
 
-void paintRow(QRgb* line, const float* values, const MapStyle& style, const std::vector<Sample>& across) {
-    int cell = -1;
-    QRgb color = 0;
-    for (const Sample& x : across) {
-        if (x.cell != cell) {
-            cell = x.cell;
-            color = cell < 0 ? 0 : style.colorOf(values[cell]);
+void colorCells(const StyledLayer& map, GridWalk walk, QRgb* pixels, int count) {
+    // Finding where a cell ends costs as much as looking up a few pixels.
+    const bool wide = std::abs(walk.x.step) + std::abs(walk.y.step) < GridAxis::one / 5;
+    while (count > 0) {
+        const int x = walk.x.cell();
+        const int y = walk.y.cell();
+        const int run = wide ? walk.x.stay(x, x + 1, walk.y.stay(y, y + 1, count)) : 1;
+        const QRgb color = map.style.colorOf(valueAt(*map.layer, x, y));
+        if (wide) {
+            std::fill_n(pixels, run, color);
+        } else {
+            *pixels = color;
         }
-        *line++ = color;
+        walk.advance(run);
+        pixels += run;
+        count -= run;
     }
+}
+
+QImage colorsOf(const StyledLayer& map, const Viewport& view, const SlideRect& covered, QRect area) {
+    const Grid& grid = map.layer->grid;
+    const QTransform toSlide = view.inverse();
+    const QTransform toGrid = toSlide * QTransform::fromTranslate(-grid.origin.x, -grid.origin.y) *
+                              QTransform::fromScale(1 / grid.cellWidth, 1 / grid.cellHeight);
+    const bool smooth = map.style.smooth() && grid.cellWidth * view.scale > 2;
+
+    QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const Span span = Span{.y = y, .first = area.left(), .end = area.right() + 1}.within(toSlide, covered);
+        if (span.size() > 0) {
+            QRgb* pixels = reinterpret_cast<QRgb*>(image.scanLine(y - area.top())) + (span.first - area.left());
+            (smooth ? colorSmoothly : colorCells)(map, GridWalk(toGrid, span), pixels, span.size());
+        }
+    }
+    return image;
+}
+
+/// Keeps the pixels within `width` of another colour. The result is smaller by that much on each side.
+QImage bordersOf(const QImage& colors, int width) {
+    QImage borders(colors.size().shrunkBy({width, width, width, width}), colors.format());
+    const std::ptrdiff_t rows = width * (colors.bytesPerLine() / 4);
+    const int columns = borders.width();
+    for (int y = 0; y < borders.height(); ++y) {
+        const QRgb* in = reinterpret_cast<const QRgb*>(colors.constScanLine(y + width)) + width;
+        auto* out = reinterpret_cast<QRgb*>(borders.scanLine(y));
+        for (int x = 0; x < columns; ++x) {
+            const QRgb own = in[x];
+            const QRgb change =
+                (own ^ in[x - width]) | (own ^ in[x + width]) | (own ^ in[x - rows]) | (own ^ in[x + rows]);
+            out[x] = change != 0 ? own : 0;
+        }
+    }
+    return borders;
 }
 
 }  // namespace
 
-QImage renderLayer(const Layer& layer, const MapStyle& style, const Viewport& view) {
-    QImage image(view.size.toSize(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-
-    const Grid& grid = layer.grid;
-    const QPointF start = view.toScreen(grid.origin);
-    const auto across = samplesAlong(image.width(), start.x(), grid.cellWidth * view.scale, grid.columns);
-    const auto down = samplesAlong(image.height(), start.y(), grid.cellHeight * view.scale, grid.rows);
-    int previousRow = -1;
-    for (int y = 0; y < image.height(); ++y) {
-        const Sample row = down[static_cast<std::size_t>(y)];
-        if (row.cell < 0) {
-            continue;
-        }
-        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-        if (style.smooth()) {
-            paintSmoothRow(line, layer, style, across, row);
-        } else if (row.cell == previousRow) {
-            std::copy_n(image.constScanLine(y - 1), image.bytesPerLine(), image.scanLine(y));
-        } else {
-            paintRow(line, &layer.values[grid.indexOf(0, row.cell)], style, across);
-        }
-        previousRow = row.cell;
+void paintLayer(const Canvas& canvas, const StyledLayer& map, const Viewport& view, const SlideRect& bounds,
+                double ratio) {
+    const Grid& grid = map.layer->grid;
+    const SlideRect covered = toSlideRect(toQt(grid.area(0, 0, grid.columns, grid.rows)) & toQt(bounds));
+    const QRect area = (view.toScreen(covered) & QRectF(canvas.area)).toAlignedRect();
+    if (area.isEmpty()) {
+        return;
     }
-    return image;
+    const int width = map.style.settings().outlined ? qRound(outlineWidth * ratio) : 0;
+    const QImage colors = colorsOf(map, view, covered, area.adjusted(-width, -width, width, width));
+    QImage target = canvas.image();
+    QPainter painter(&target);
+    painter.setOpacity(map.style.opacity());
+    painter.drawImage(area.topLeft() - canvas.area.topLeft(), width > 0 ? bordersOf(colors, width) : colors);
 }
 
 }  // namespace immunoslide

@@ -1,14 +1,18 @@
 #pragma once
 
-#include <QImage>
-
 #include "ui/viewer/map_style.h"
+#include "ui/viewer/scanline.h"
 #include "ui/viewer/viewport.h"
 
 namespace immunoslide {
 
-/// The layer as `view` sees it, one pixel for each of the view's. Every pixel looks up the cell under its own centre,
-/// so the map cannot drift from the tissue at any zoom, as an image scaled in fixed point would.
-[[nodiscard]] QImage renderLayer(const Layer& layer, const MapStyle& style, const Viewport& view);
+struct StyledLayer {
+    const Layer* layer = nullptr;
+    MapStyle style;
+};
+
+/// Blends the layer over `canvas`, within the slide's `bounds`. `view` is in device pixels, `ratio` to a screen pixel.
+void paintLayer(const Canvas& canvas, const StyledLayer& map, const Viewport& view, const SlideRect& bounds,
+                double ratio);
 
 }  // namespace immunoslide

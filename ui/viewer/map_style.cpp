@@ -11,6 +11,11 @@ namespace {
 constexpr std::array<QRgb, 5> sequential{0x440154, 0x3b528b, 0x21918c, 0x5ec962, 0xfde725};
 constexpr std::array<QRgb, 5> diverging{0x08459e, 0x4ba3db, 0xf2f2ee, 0xfdae3b, 0xd95400};
 
+constexpr std::array<QRgb, 5> blueToRed{0x0000d0, 0x00d0ff, 0x60ff60, 0xffd000, 0xe00000};
+
+/// Where a probability, or Grad-CAM as a share of its scale, is outlined if the user has set no threshold.
+constexpr double usualOutline = 0.5;
+
 // From Okabe and Ito's palette.
 constexpr QRgb vermilion = 0xd55e00;
 constexpr QRgb bluishGreen = 0x009e73;
@@ -30,35 +35,64 @@ QRgb along(std::span<const QRgb> stops, double fraction) {
     return qRgb(mix(qRed), mix(qGreen), mix(qBlue));
 }
 
-QRgb regionColor(RegionClass regionClass) {
+QRgb regionColor(RegionClass regionClass, const MapSettings& settings) {
+    const bool papers = settings.palette == MapPalette::Papers;
     switch (regionClass) {
         case RegionClass::TumorPositive:
-            return withOpacity(vermilion, 1);
+            return withOpacity(papers ? 0xff0000 : vermilion, 1);
         case RegionClass::TumorNegative:
-            return withOpacity(bluishGreen, 1);
+            return withOpacity(papers ? 0x00c800 : bluishGreen, 1);
         case RegionClass::NonTissue:
             return 0;
         default:
-            return withOpacity(skyBlue, 0.6);
+            return settings.outlined ? 0 : withOpacity(papers ? 0x0000ff : skyBlue, 0.6);
     }
+}
+
+/// These have no borders of their own, so their outline is a contour.
+bool hasContour(LayerKind kind, const MapSettings& settings) {
+    return settings.outlined && (kind == LayerKind::Tumor || kind == LayerKind::GradCam);
+}
+
+double thresholdInForce(LayerKind kind, const MapSettings& settings) {
+    if (!MapStyle::hasThreshold(kind)) {
+        return 0;
+    }
+    return settings.threshold <= 0 && hasContour(kind, settings) ? usualOutline : settings.threshold;
+}
+
+QString thresholdText(LayerKind kind, double threshold) {
+    return kind == LayerKind::GradCam ? MapStyle::tr("%1% of the scale").arg(100 * threshold, 0, 'g', 3)
+                                      : QString::number(threshold, 'f', 2);
 }
 
 RegionClass regionClassOf(double value) {
     return static_cast<RegionClass>(std::clamp(qRound(value), 0, regionClassCount - 1));
 }
 
-QRgb colorAt(LayerKind kind, double fraction, bool filling) {
+QRgb colorAt(LayerKind kind, const MapSettings& settings, double fraction, bool filling) {
+    const bool papers = settings.palette == MapPalette::Papers;
+    const auto& signedScale = papers ? blueToRed : diverging;
+    // Weak values fade out, unless the user has said where to stop.
+    const double least = settings.threshold > 0 ? 1 : 0;
     switch (kind) {
         case LayerKind::Tissue:
-            return fraction >= 0.5 ? withOpacity(skyBlue, 0.7) : 0;
+            return fraction >= 0.5 ? withOpacity(skyBlue, settings.outlined ? 1 : 0.7) : 0;
         case LayerKind::Tumor:
-            return withOpacity(along(sequential, fraction), std::max((fraction - 0.2) / 0.4, filling ? 0.3 : 0.0));
+            if (settings.outlined) {
+                return withOpacity(papers ? blueToRed.back() : bluishGreen, 1);
+            }
+            return withOpacity(along(papers ? blueToRed : sequential, fraction),
+                               std::max({(fraction - 0.2) / 0.4, filling ? 0.3 : 0.0, least}));
         case LayerKind::Aipco:
-            return withOpacity(along(diverging, fraction), 1);
+            return withOpacity(along(signedScale, fraction), 1);
         case LayerKind::GradCam:
-            return withOpacity(along(diverging, fraction), std::abs(fraction - 0.5) * 5);
+            if (settings.outlined) {
+                return withOpacity(fraction < 0.5 ? signedScale.front() : signedScale.back(), 1);
+            }
+            return withOpacity(along(signedScale, fraction), std::max(std::abs(fraction - 0.5) * 5, least));
         case LayerKind::Regions:
-            return regionColor(regionClassOf(fraction * (regionClassCount - 1)));
+            return regionColor(regionClassOf(fraction * (regionClassCount - 1)), settings);
     }
     return 0;
 }
@@ -75,15 +109,18 @@ QString withSign(float value) {
 
 }  // namespace
 
-MapStyle::MapStyle(const Layer& layer, bool filling) : kind_(layer.kind) {
+MapStyle::MapStyle(const Layer& layer, const MapSettings& settings, bool filling)
+    : kind_(layer.kind), settings_(settings) {
     if (kind_ == LayerKind::GradCam) {
         high_ = layer.scale > 0 && std::isfinite(layer.scale) ? layer.scale : 1;
         low_ = -high_;
     } else if (kind_ == LayerKind::Regions) {
         high_ = regionClassCount - 1;
     }
+    stepsPerUnit_ = static_cast<float>(colors_.size()) / (high_ - low_);
+    hiddenBelow_ = static_cast<float>(thresholdInForce(kind_, settings)) * high_;
     for (std::size_t step = 0; step < colors_.size(); ++step) {
-        colors_[step] = colorAt(kind_, static_cast<double>(step) / 255, filling);
+        colors_[step] = colorAt(kind_, settings, static_cast<double>(step) / 255, filling);
     }
 }
 
@@ -103,36 +140,61 @@ QString MapStyle::titleOf(LayerKind kind) {
     return {};
 }
 
-QRgb MapStyle::colorOf(float value) const {
-    if (std::isnan(value)) {
-        return 0;
-    }
-    return colors_[static_cast<std::size_t>(std::clamp((value - low_) / (high_ - low_) * 256, 0.0F, 255.0F))];
+QString MapStyle::nameOf(MapPalette palette) {
+    return palette == MapPalette::Papers ? tr("As in the papers") : tr("Colour-blind safe");
 }
 
-QString MapStyle::describe(float value) const {
-    switch (kind_) {
+bool MapStyle::hasThreshold(LayerKind kind) {
+    return kind != LayerKind::Tissue && kind != LayerKind::Regions;
+}
+
+QString MapStyle::thresholdMeaning(LayerKind kind, double threshold) {
+    return hasThreshold(kind) && threshold > 0 ? tr("Hidden below %1").arg(thresholdText(kind, threshold)) : QString();
+}
+
+QString MapStyle::caveat() const {
+    const double threshold = thresholdInForce(kind_, settings_);
+    if (threshold <= 0) {
+        return {};
+    }
+    return tr("%1 (display only)")
+        .arg(hasContour(kind_, settings_) ? tr("Outlined at %1").arg(thresholdText(kind_, threshold))
+                                          : thresholdMeaning(kind_, threshold));
+}
+
+QString MapStyle::describe(LayerKind kind, float value) {
+    switch (kind) {
         case LayerKind::Tissue:
             return value >= 0.5F ? tr("Tissue") : tr("Not tissue");
         case LayerKind::GradCam:
             return withSign(value);
         case LayerKind::Regions:
-            return QString::fromUtf8(nameOf(regionClassOf(value)));
+            return QString::fromUtf8(immunoslide::nameOf(regionClassOf(value)));
         default:
             return probability(value);
     }
 }
 
-std::vector<MapStyle::Swatch> MapStyle::swatches() const {
+std::vector<Swatch> MapStyle::swatches() const {
+    std::vector<Swatch> swatches;
+    const auto add = [&](const QString& label, float value) {
+        if (const QRgb color = colorOf(value); color != 0) {
+            swatches.push_back({.label = label, .color = qUnpremultiply(color)});
+        }
+    };
     if (kind_ == LayerKind::Tissue) {
-        return {{.label = tr("Tissue"), .color = colorOf(1)}};
+        add(tr("Tissue"), 1);
+    } else if (kind_ == LayerKind::Regions) {
+        add(tr("TC+"), static_cast<float>(RegionClass::TumorPositive));
+        add(tr("TC-"), static_cast<float>(RegionClass::TumorNegative));
+        add(tr("Other"), static_cast<float>(RegionClass::Stroma));
+    } else if (settings_.outlined && kind_ == LayerKind::Tumor) {
+        add(tr("Outline"), high_);
+    } else if (settings_.outlined && kind_ == LayerKind::GradCam) {
+        add(tr("Against"), low_);
+        add(tr("For benefit"), high_);
     }
-    if (kind_ == LayerKind::Regions) {
-        return {{.label = tr("TC+"), .color = regionColor(RegionClass::TumorPositive)},
-                {.label = tr("TC-"), .color = regionColor(RegionClass::TumorNegative)},
-                {.label = tr("Other"), .color = regionColor(RegionClass::Stroma)}};
-    }
-    return {};
+    return swatches;
 }
 
 std::array<QString, 3> MapStyle::scaleLabels() const {

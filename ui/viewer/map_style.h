@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <vector>
 
@@ -9,12 +11,14 @@
 #include <QString>
 
 #include "core/spec/layer.h"
+#include "ui/viewer/swatch.h"
 
 namespace immunoslide {
 
 enum class MapPalette : std::uint8_t {
+    /// Stays distinct under the common kinds of colour blindness.
     ColorBlindSafe,
-    /// As in the figures of the AIPCO and TPS papers, which set red against green.
+    /// As the papers describe theirs: blue to red for AIPCO's maps; red TC+, green TC- and blue for the rest.
     Papers,
 };
 
@@ -31,18 +35,12 @@ struct MapSettings {
 };
 
 /// How a layer's values are coloured and named. The map, its legend and its readout all come from this one object.
-/// The colours stay distinct under the common kinds of colour blindness.
 class MapStyle {
     Q_DECLARE_TR_FUNCTIONS(MapStyle)
 
 public:
-    struct Swatch {
-        QString label;
-        QRgb color = 0;
-    };
-
     /// While a map is `filling`, even its clear parts are tinted, to show how far it has come.
-    explicit MapStyle(const Layer& layer, bool filling = false);
+    explicit MapStyle(const Layer& layer, const MapSettings& settings = {}, bool filling = false);
 
     [[nodiscard]] static QString titleOf(LayerKind kind);
     [[nodiscard]] static QString nameOf(MapPalette palette);
@@ -51,9 +49,21 @@ public:
     /// A short sentence, such as "Hidden below 0.40"; empty if nothing is hidden.
     [[nodiscard]] static QString thresholdMeaning(LayerKind kind, double threshold);
 
-    /// Premultiplied; clear for NaN.
-    [[nodiscard]] QRgb colorOf(float value) const;
-    [[nodiscard]] QString describe(float value) const;
+    [[nodiscard]] const MapSettings& settings() const { return settings_; }
+    /// Thin lines need more than a fill does.
+    [[nodiscard]] double opacity() const { return std::min(1.0, settings_.opacity * (settings_.outlined ? 2 : 1)); }
+    /// What the legend must say about the threshold and the outlines in force; may be empty.
+    [[nodiscard]] QString caveat() const;
+
+    /// Premultiplied; clear for NaN and below the threshold. Outlines run wherever it changes.
+    [[nodiscard]] QRgb colorOf(float value) const {
+        if (std::isnan(value) || std::abs(value) < hiddenBelow_) {
+            return 0;
+        }
+        return colors_[static_cast<std::size_t>(
+            static_cast<int>(std::clamp((value - low_) * stepsPerUnit_, 0.0F, 255.0F)))];
+    }
+    [[nodiscard]] static QString describe(LayerKind kind, float value);
     /// Values are blended between the cells' centres.
     [[nodiscard]] bool smooth() const { return kind_ == LayerKind::GradCam; }
 
@@ -66,6 +76,9 @@ public:
 
 private:
     LayerKind kind_;
+    MapSettings settings_;
+    float hiddenBelow_ = 0;
+    float stepsPerUnit_ = 0;
     float low_ = 0;
     float high_ = 1;
     std::array<QRgb, 256> colors_{};

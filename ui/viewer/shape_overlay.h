@@ -35,6 +35,12 @@ struct OverlayShape {
     QString label;
 };
 
+struct PlacedShape {
+    ShapeId id = 0;
+    SlideRect bounds;
+    OverlayShape shape;
+};
+
 /// Vector shapes over a slide, such as annotations. A change repaints only the area that it touches.
 /// Add it to any number of views with SlideView::addOverlay(). A new slide does not clear it: its owner does.
 class ShapeOverlay : public QObject {
@@ -56,6 +62,8 @@ public:
     [[nodiscard]] const OverlayShape* find(ShapeId id) const;
     /// The shapes whose bounding boxes touch `area`, by ascending id.
     [[nodiscard]] std::vector<ShapeId> query(const SlideRect& area) const;
+    /// The same shapes themselves. The pointers last as find()'s does.
+    [[nodiscard]] std::vector<const PlacedShape*> shapesIn(const SlideRect& area) const;
     /// The shape that a click means: of those that hold `point` or pass within `tolerance` level-0 pixels of it, the
     /// one with the smallest bounding box.
     [[nodiscard]] std::optional<ShapeId> shapeAt(SlidePoint point, double tolerance) const;

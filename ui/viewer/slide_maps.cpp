@@ -15,7 +15,6 @@ auto isOf(Method method) {
 void SlideMaps::clear() {
     stored_.clear();
     partial_.clear();
-    visible_.clear();
     announceList();
 }
 
@@ -31,14 +30,17 @@ void SlideMaps::setStored(Method method, std::vector<Layer> layers) {
 void SlideMaps::fill(Method method, const LayerBlock& block) {
     const auto [entry, added] = partial_.try_emplace({.method = method, .kind = block.kind});
     Layer& layer = entry->second;
-    if (added || layer.grid != block.grid) {
+    const bool fresh = added || layer.grid != block.grid;
+    if (fresh) {
         layer = Layer::empty(block.kind, block.grid, block.scale);
     }
     layer.apply(block);
-    if (added) {
+    if (fresh) {
         announceList();
-    } else {
-        Q_EMIT changed();
+    } else if (block.columns > 0) {
+        // Smoothing carries a value into the cells beside it.
+        const int rows = static_cast<int>(block.values.size()) / block.columns;
+        Q_EMIT filled(block.grid.area(block.column - 1, block.row - 1, block.columns + 2, rows + 2));
     }
 }
 
@@ -84,9 +86,32 @@ void SlideMaps::setHidden(bool hidden) {
     announceList();
 }
 
-void SlideMaps::setOpacity(double opacity) {
-    opacity_ = opacity;
-    Q_EMIT changed();
+void SlideMaps::setSettings(LayerKind kind, const MapSettings& settings) {
+    MapSettings allowed = settings;
+    allowed.opacity = std::clamp(settings.opacity, 0.0, 1.0);
+    allowed.threshold = MapStyle::hasThreshold(kind) ? std::clamp(settings.threshold, 0.0, 1.0) : 0;
+    if (std::exchange(settings_[kind], allowed) != allowed) {
+        Q_EMIT settingsChanged();
+        Q_EMIT changed();
+    }
+}
+
+MapSettings SlideMaps::settings(LayerKind kind) const {
+    const auto found = settings_.find(kind);
+    return found != settings_.end() ? found->second : MapSettings();
+}
+
+void SlideMaps::setPalette(MapPalette palette) {
+    for (const LayerKind kind :
+         {LayerKind::Tissue, LayerKind::Tumor, LayerKind::Aipco, LayerKind::GradCam, LayerKind::Regions}) {
+        MapSettings changed = settings(kind);
+        changed.palette = palette;
+        setSettings(kind, changed);
+    }
+}
+
+MapStyle SlideMaps::styleOf(const ShownMap& map) const {
+    return MapStyle(*map.layer, settings(map.key.kind), map.filling);
 }
 
 std::vector<ShownMap> SlideMaps::all() const {

@@ -58,17 +58,18 @@ public:
     /// The one switch for all maps, and for the view's shape overlays too.
     void setHidden(bool hidden);
     [[nodiscard]] bool hidden() const { return hidden_; }
-    void setOpacity(double opacity);
-    [[nodiscard]] double opacity() const { return opacity_; }
 
     /// Visible or not, bottom first. The pointers last until the next change.
     [[nodiscard]] std::vector<ShownMap> all() const;
     /// What to paint, bottom first.
     [[nodiscard]] std::vector<ShownMap> shown() const;
+    [[nodiscard]] MapStyle styleOf(const ShownMap& map) const;
 
 Q_SIGNALS:
-    /// Something that is painted changed.
+    /// Something that is painted changed, anywhere.
     void changed();
+    /// A partial map gained values, which changes the picture only within `area`.
+    void filled(const immunoslide::SlideRect& area);
     /// A map came or went, or was turned on or off.
     void listChanged();
     void settingsChanged();
@@ -81,7 +82,7 @@ private:
     std::set<MapKey> visible_;
     std::set<Method> demo_;
     bool hidden_ = false;
-    double opacity_ = 0.5;
+    std::map<LayerKind, MapSettings> settings_;
 };
 
 }  // namespace immunoslide

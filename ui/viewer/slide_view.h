@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -12,83 +13,94 @@
 
 #include "core/slide/slide.h"
 #include "ui/viewer/slide_maps.h"
-#include "ui/viewer/tile_cache.h"
 #include "ui/viewer/viewport.h"
+
+class QNativeGestureEvent;
+class QPinchGesture;
 
 namespace immunoslide {
 
+class Scene;
 class ShapeOverlay;
 class ViewTool;
+struct Legend;
+struct ToolEvent;
 
-/// A slide with its maps, to pan and zoom. It paints what the tile cache holds and never waits for the file.
+/// A slide with its maps and shapes, to pan, zoom and turn. It paints what the tile cache holds and never waits for the
+/// file. Its input is in slide_view_input.cpp and its painting in slide_view_painting.cpp.
 class SlideView : public QWidget {
     Q_OBJECT
 
 public:
     explicit SlideView(QWidget* parent = nullptr);
+    ~SlideView() override;
 
-    /// Shows all of the slide, with no maps. Null shows nothing.
+    /// Shows all of the slide, upright and with no maps. Null shows nothing.
+    /// The previous slide is closed on another thread, unless the caller still holds it.
     void setSlide(std::shared_ptr<const Slide> slide);
-    [[nodiscard]] const Slide* slide() const { return slide_.get(); }
-    /// For the scale bar and the magnification; it starts as the file's.
-    void setPixelWidth(std::optional<MicronsPerPixel> width);
-
+    [[nodiscard]] const Slide* slide() const { return sharedSlide().get(); }
+    /// For reading on another thread.
+    [[nodiscard]] const std::shared_ptr<const Slide>& sharedSlide() const;
     /// For the scale bar, the ruler, positions and the magnification; it starts as the file's.
     void setPixelSize(std::optional<PixelSize> size);
-    [[nodiscard]] std::optional<PixelSize> pixelSize() const;
+    [[nodiscard]] std::optional<PixelSize> pixelSize() const { return pixelSize_; }
 
     /// Whether a slide's ICC profile is applied; it is at first.
     void setColorManaged(bool managed);
     [[nodiscard]] bool colorManaged() const;
     /// For decoded tiles. A budget too small for one screenful is exceeded by what that needs.
     void setCacheBudget(std::size_t bytes);
+    /// Two fingers on a trackpad zoom, as the wheel does. With this they pan, and zoom only with Ctrl or by pinching.
+    void setTrackpadPans(bool pans) { trackpadPans_ = pans; }
 
     /// Null pans. The view does not own the tool, and lets go of one that is destroyed.
     void setTool(ViewTool* tool);
-    [[nodiscard]] ViewTool* tool() const;
+    [[nodiscard]] ViewTool* tool() const { return tool_; }
 
+    [[nodiscard]] SlideMaps& maps() { return maps_; }
+    /// The maps that are painted at this zoom, bottom first.
+    [[nodiscard]] std::vector<ShownMap> paintedMaps() const;
     /// Above the maps and earlier overlays. The view does not own it, and lets go of one that is destroyed.
     void addOverlay(ShapeOverlay* overlay);
     void removeOverlay(ShapeOverlay* overlay);
     /// Visible or not, bottom first.
-    [[nodiscard]] const std::vector<ShapeOverlay*>& overlays() const;
+    [[nodiscard]] const std::vector<ShapeOverlay*>& overlays() const { return overlays_; }
+    /// As painted now, bottom first.
+    [[nodiscard]] std::vector<Legend> legends() const;
 
     /// Nothing while the cursor is elsewhere.
     [[nodiscard]] std::optional<SlidePoint> cursorPoint() const;
     /// "x 1,234 µm   y 567 µm", or in pixels if their size is unknown; empty while the cursor is elsewhere.
     [[nodiscard]] QString cursorText() const;
+    /// What a map says under the cursor; empty if nothing.
+    [[nodiscard]] QString readout(const Layer& layer) const;
 
     /// What the view shows now, with its scale bar, legends, demo and synthetic marks and "Research use only".
     /// It holds nothing that names the slide. Null without a slide.
     [[nodiscard]] QImage snapshot();
     /// Calls `action` once everything on screen is sharp, as a snapshot should be, unless the slide changes first.
     void whenSharp(std::function<void()> action);
-
-    /// Jumps to the centre, scale and rotation of `view`, as far as some of the slide stays in sight.
-    void setViewport(const Viewport& view);
-    /// Glides to an objective's power, such as 20. Does nothing if the pixel size is unknown.
-    void setMagnification(double power);
-    /// In degrees, clockwise. A new slide starts upright.
-    void setRotation(double degrees);
-    void rotateBy(double degrees);
-
-    [[nodiscard]] SlideMaps& maps() { return maps_; }
-    /// The maps that are painted at this zoom, bottom first.
-    [[nodiscard]] std::vector<ShownMap> paintedMaps() const;
-    /// What a map says under the cursor; empty if nothing.
-    [[nodiscard]] QString readout(const Layer& layer) const;
+    /// Nothing is moving or being read, and every tile has been painted sharp.
+    [[nodiscard]] bool settled() const;
 
     [[nodiscard]] const Viewport& viewport() const { return view_; }
     [[nodiscard]] QString magnification() const;
     /// Empty while all of the slide is on screen.
     [[nodiscard]] QRectF overviewArea() const;
-    /// Nothing is moving, and every tile has been painted sharp.
-    [[nodiscard]] bool settled() const;
+    /// Empty while the slide is upright. A click on it makes it so.
+    [[nodiscard]] QRectF compassArea() const;
 
+    /// Jumps to the centre, scale and rotation of `view`, as far as some of the slide stays in sight.
+    void setViewport(const Viewport& view);
     void fit();
     void showArea(const SlideRect& area);
     void zoomIn();
     void zoomOut();
+    /// Glides to an objective's power, such as 20. Does nothing if the pixel size is unknown.
+    void setMagnification(double power);
+    /// In degrees, clockwise.
+    void setRotation(double degrees);
+    void rotateBy(double degrees);
 
 Q_SIGNALS:
     /// The viewport or the pixel size changed.
@@ -110,44 +122,83 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
-    enum class Drag : std::uint8_t { None, Slide, Overview };
+    friend class ViewLink;
 
-    [[nodiscard]] const SlideRect& bounds() const { return slide_->info().bounds; }
-    [[nodiscard]] Viewport fitted() const;
+    enum class Drag : std::uint8_t { None, Slide, Turn, Overview };
+    enum class Pace : std::uint8_t { Continuous, Jump };
+
+    // For ViewLink.
+    void setLinked(bool linked);
+    void follow(const Viewport& view);
+    void setCursorMark(std::optional<SlidePoint> point);
+
+    // Moving.
+    [[nodiscard]] const SlideRect& bounds() const { return slide()->info().bounds; }
+    [[nodiscard]] QPointF middle() const { return QRectF(rect()).center(); }
+    [[nodiscard]] double fittedScale(double rotation) const;
     [[nodiscard]] double allowedScale(double scale) const;
-    [[nodiscard]] QString hintFor(const ShownMap& map) const;
-
-    void moveTo(Viewport view);
-    void centerOnOverview(QPointF position);
+    void moveTo(Viewport view, Pace pace = Pace::Continuous);
+    void adopt(const Viewport& view, Pace pace = Pace::Continuous);
+    /// Pans, and zooms by `zoomFactor` about `anchor`: at once, or smoothly.
+    void step(QPointF offset, double zoomFactor = 1, QPointF anchor = {});
     void glide(QPointF offset, double zoomFactor, QPointF anchor);
     void stepGlide();
     void stopGlide();
 
-    void invalidate();
-    void renderScene();
-    void paintOverview(QPainter& painter) const;
-    void paintExplanations(QPainter& painter) const;
+    // Input.
+    [[nodiscard]] bool onFurniture(QPointF position) const;
+    void trackCursor(std::optional<QPointF> position);
+    void tellTool(void (ViewTool::*handler)(const ToolEvent&), Qt::MouseButton button = Qt::NoButton);
+    void centerOnOverview(QPointF position);
+    bool handleGesture(const QNativeGestureEvent& gesture);
+    void handlePinch(const QPinchGesture& pinch);
+    void updateCursorShape();
 
-    std::shared_ptr<const Slide> slide_;
-    std::optional<MicronsPerPixel> pixelWidth_;
-    TileCache cache_;
+    // Painting.
+    [[nodiscard]] std::vector<const ShapeOverlay*> paintedOverlays() const;
+    [[nodiscard]] QString hintFor(const ShownMap& map) const;
+    void invalidate();
+    void invalidateArea(const SlideRect& area);
+    void repaintForTiles();
+    void callSharpActions();
+    const QImage& renderScene();
+    void paintTool(QPainter& painter) const;
+    /// Returns the area of the legends.
+    QRectF paintExplanations(QPainter& painter, bool forSnapshot) const;
+
+    std::unique_ptr<Scene> scene_;
     SlideMaps maps_;
+    std::vector<ShapeOverlay*> overlays_;
+    ViewTool* tool_ = nullptr;
+    std::optional<PixelSize> pixelSize_;
     Viewport view_;
     /// The user has not moved since the slide was fitted, so it follows the window's size.
     bool fitted_ = true;
+    bool linked_ = false;
+    bool trackpadPans_ = false;
 
-    // Kept between frames, so that moving the cursor repaints only the legend.
-    QImage scene_;
-    QImage overview_;
-    bool sceneIsCurrent_ = false;
-    bool damageOnScreen_ = false;
     QTimer tileRepaint_;
+    std::vector<std::function<void()>> sharpActions_;
+    QRectF legendArea_;
+    std::optional<SlidePoint> cursorMark_;
 
     Drag drag_ = Drag::None;
+    Qt::MouseButton dragButton_ = Qt::NoButton;
+    /// Those whose press went to the tool, as their release will.
+    Qt::MouseButtons toolButtons_;
+    Qt::KeyboardModifiers modifiers_;
+    bool spaceHeld_ = false;
     std::optional<QPointF> cursor_;
+    /// Pans go by whole device pixels; this is what they still owe.
+    QPointF panRemainder_;
+    // As they were when two fingers touched the screen.
+    double pinchScale_ = 1;
+    SlidePoint pinchHeld_;
 
     // What is left of a smooth move.
     QTimer glideTimer_;

@@ -2,96 +2,87 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
-
-#include <QPainter>
-
-#include "core/slide/slide.h"
+#include <limits>
 
 namespace immunoslide {
 namespace {
 
-/// Damage is narrowed down to pieces of about this many pixels a side.
-constexpr int smallestPiece = 40;
+constexpr double largestTop = 1024;
+constexpr double cheapPixels = 4e6;
 
-void readPiece(const Slide& slide, TileKey key, QRect piece, QPainter& painter, bool& damaged) {
-    const SlideRect whole = key.areaWithGutter();
-    const double downsample = std::ldexp(1.0, key.level);
-    const SlideRect area{.x = whole.x + piece.x() * downsample,
-                         .y = whole.y + piece.y() * downsample,
-                         .width = piece.width() * downsample,
-                         .height = piece.height() * downsample};
-    try {
-        const RgbImage read = slide.read(area, piece.width(), piece.height());
-        painter.drawImage(piece.topLeft(), QImage(read.pixels.data(), read.width, read.height,
-                                                  qsizetype{3} * read.width, QImage::Format_RGB888));
-        return;
-    } catch (const std::exception&) {
-        if (piece.width() <= smallestPiece) {
-            painter.fillRect(piece, QColor(0x6b7280));
-            painter.fillRect(piece, QBrush(QColor(0xfbbf24), Qt::BDiagPattern));
-            damaged = true;
-            return;
-        }
-    }
-    const int left = piece.width() / 2;
-    const int top = piece.height() / 2;
-    const int right = piece.width() - left;
-    const int bottom = piece.height() - top;
-    for (const QRect quarter : {QRect(0, 0, left, top), QRect(left, 0, right, top), QRect(0, top, left, bottom),
-                                QRect(left, top, right, bottom)}) {
-        readPiece(slide, key, quarter.translated(piece.topLeft()), painter, damaged);
-    }
+QSize tileSizeOf(const SlideLevel& level) {
+    // Strips, and tiles that are tiny or huge, make poor units for a cache.
+    const auto handy = [](int side) { return side >= 128 && side <= 1024; };
+    return handy(level.tileWidth) && handy(level.tileHeight) ? QSize(level.tileWidth, level.tileHeight)
+                                                             : QSize(256, 256);
 }
 
 }  // namespace
 
-SlideRect TileKey::area() const {
-    const double side = std::ldexp(tileSide, level);
-    return {.x = column * side, .y = row * side, .width = side, .height = side};
+Pyramid::Pyramid(const SlideInfo& info) : bounds_(info.bounds) {
+    const double longest = std::max(bounds_.width, bounds_.height);
+    for (std::size_t index = 0; index < info.levels.size(); ++index) {
+        const SlideLevel& source = info.levels[index];
+        const double next =
+            index + 1 < info.levels.size() ? info.levels[index + 1].downsample : std::numeric_limits<double>::max();
+        topIsCheap_ = bounds_.width * bounds_.height <= cheapPixels * source.downsample * source.downsample;
+        TileLevel level{.downsample = source.downsample, .tileSize = tileSizeOf(source)};
+        do {
+            levels_.push_back(level);
+            if (longest <= largestTop * level.downsample) {
+                return;
+            }
+            level.downsample *= 2;
+            level.stored = false;
+        } while (level.downsample < next / 1.2);
+    }
 }
 
-SlideRect TileKey::areaWithGutter() const {
-    const double gutter = std::ldexp(tileGutter, level);
-    return area().grownBy(gutter, gutter);
-}
-
-int topLevel(const SlideRect& bounds) {
-    const double tiles = std::max({bounds.right(), bounds.bottom(), 1.0}) / tileSide;
-    return std::max(0, static_cast<int>(std::ceil(std::log2(tiles))));
-}
-
-int levelFor(double scale, const SlideRect& bounds) {
+int Pyramid::levelFor(double scale) const {
     // Enlarging by a tenth is not visible, and saves reading four times the tiles.
-    const auto level = static_cast<int>(std::floor(std::log2(1.1 / scale)));
-    return std::clamp(level, 0, topLevel(bounds));
+    int index = top();
+    while (index > 0 && level(index).downsample * scale > 1.1) {
+        --index;
+    }
+    return index;
 }
 
-std::vector<TileKey> tilesCovering(const SlideRect& area, const SlideRect& bounds, int level) {
-    const double side = std::ldexp(tileSide, level);
-    const auto first = [side](double a, double b) { return static_cast<int>(std::max({a, b, 0.0}) / side); };
-    const auto end = [side](double a, double b) { return static_cast<int>(std::ceil(std::min(a, b) / side)); };
+SlideRect Pyramid::area(TileKey key) const {
+    const QSizeF size = QSizeF(level(key.level).tileSize) * level(key.level).downsample;
+    return {
+        .x = key.column * size.width(), .y = key.row * size.height(), .width = size.width(), .height = size.height()};
+}
 
+QRect Pyramid::range(const SlideRect& wanted, int index) const {
+    const QRectF shared = toQt(wanted) & toQt(bounds_);
+    if (shared.isEmpty()) {
+        return {};
+    }
+    const SlideRect tile = area({.level = index});
+    return QRectF(shared.x() / tile.width, shared.y() / tile.height, shared.width() / tile.width,
+                  shared.height() / tile.height)
+        .toAlignedRect();
+}
+
+std::vector<TileKey> Pyramid::tilesIn(const Viewport& view, int index, double margin) const {
+    const QRectF window = QRectF({0, 0}, view.size).adjusted(-margin, -margin, margin, margin);
+    const QRect tiles = range(view.toSlide(window), index);
+    const QTransform toScreen = view.transform();
     std::vector<TileKey> keys;
-    for (int row = first(area.y, bounds.y); row < end(area.bottom(), bounds.bottom()); ++row) {
-        for (int column = first(area.x, bounds.x); column < end(area.right(), bounds.right()); ++column) {
-            keys.push_back({.level = level, .column = column, .row = row});
+    for (int row = tiles.top(); row <= tiles.bottom(); ++row) {
+        for (int column = tiles.left(); column <= tiles.right(); ++column) {
+            // A turned window leaves out the corners of its bounding box.
+            if (const TileKey key{.level = index, .column = column, .row = row};
+                toScreen.mapRect(toQt(area(key))).intersects(window)) {
+                keys.push_back(key);
+            }
         }
     }
-    std::ranges::sort(keys, {}, [middle = area.center()](const TileKey& key) {
-        const SlidePoint center = key.area().center();
-        return std::hypot(center.x - middle.x, center.y - middle.y);
+    std::ranges::sort(keys, {}, [&](const TileKey& key) {
+        const QPointF offset = toQt(area(key).center()) - toQt(view.center);
+        return QPointF::dotProduct(offset, offset);
     });
     return keys;
-}
-
-Tile readTile(const Slide& slide, TileKey key) {
-    constexpr int side = tileSide + 2 * tileGutter;
-    Tile tile{.image = QImage(side, side, QImage::Format_RGB32)};
-    QPainter painter(&tile.image);
-    readPiece(slide, key, tile.image.rect(), painter, tile.damaged);
-    painter.end();
-    return tile;
 }
 
 }  // namespace immunoslide

@@ -5,26 +5,15 @@
 
 #include <QImage>
 
-#include "core/base/geometry.h"
+#include "core/slide/slide.h"
+#include "ui/viewer/viewport.h"
 
 namespace immunoslide {
 
-class Slide;
-
-inline constexpr int tileSide = 256;
-/// Each tile repeats this many of its neighbours' pixels, so that smoothing leaves no seam between them.
-inline constexpr int tileGutter = 1;
-
-/// A place in the viewer's own pyramid, which halves at each level whatever levels the file has.
 struct TileKey {
     int level = 0;
     int column = 0;
     int row = 0;
-
-    /// Without the gutter.
-    [[nodiscard]] SlideRect area() const;
-    [[nodiscard]] SlideRect areaWithGutter() const;
-    [[nodiscard]] TileKey parent() const { return {.level = level + 1, .column = column / 2, .row = row / 2}; }
     auto operator<=>(const TileKey&) const = default;
 };
 
@@ -34,16 +23,37 @@ struct Tile {
     bool damaged = false;
 };
 
-/// The level at which one tile holds all of `bounds`.
-[[nodiscard]] int topLevel(const SlideRect& bounds);
+struct TileLevel {
+    double downsample = 1;
+    QSize tileSize;
+    /// The file has this level; the others are reduced from the nearest finer one.
+    bool stored = true;
+};
 
-/// The coarsest level that looks sharp at `scale` screen pixels for each level-0 pixel.
-[[nodiscard]] int levelFor(double scale, const SlideRect& bounds);
+/// The viewer's tiles. They lie on the file's own levels and tiles, so that one tile is one decode and is resampled
+/// only once. Halvings fill the gaps between the file's levels, up to a top level of 512 to 1,024 pixels.
+class Pyramid {
+public:
+    explicit Pyramid(const SlideInfo& info);
 
-/// The tiles of `level` that touch both `area` and `bounds`, nearest to the middle of `area` first.
-[[nodiscard]] std::vector<TileKey> tilesCovering(const SlideRect& area, const SlideRect& bounds, int level);
+    [[nodiscard]] const SlideRect& bounds() const { return bounds_; }
+    [[nodiscard]] int top() const { return static_cast<int>(levels_.size()) - 1; }
+    [[nodiscard]] const TileLevel& level(int index) const { return levels_[static_cast<std::size_t>(index)]; }
+    /// Reading the top level does not mean decoding a large image.
+    [[nodiscard]] bool topIsCheap() const { return topIsCheap_; }
 
-/// Never throws for damage: what cannot be read is hatched, so that nobody takes it for glass.
-[[nodiscard]] Tile readTile(const Slide& slide, TileKey key);
+    /// The coarsest level that looks sharp at `scale` screen pixels for each level-0 pixel.
+    [[nodiscard]] int levelFor(double scale) const;
+    [[nodiscard]] SlideRect area(TileKey key) const;
+    /// The columns and rows of the tiles that touch both `area` and the bounds.
+    [[nodiscard]] QRect range(const SlideRect& area, int level) const;
+    /// The tiles within `margin` screen pixels of what `view` shows, nearest to its middle first.
+    [[nodiscard]] std::vector<TileKey> tilesIn(const Viewport& view, int level, double margin = 0) const;
+
+private:
+    SlideRect bounds_;
+    std::vector<TileLevel> levels_;
+    bool topIsCheap_ = true;
+};
 
 }  // namespace immunoslide

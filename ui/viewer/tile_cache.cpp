@@ -1,28 +1,131 @@
 #include "ui/viewer/tile_cache.h"
 
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
 #include <utility>
 
-namespace immunoslide {
+#include <QCoreApplication>
+#include <QPointer>
+#include <QThreadPool>
 
-TileCache::TileCache(std::size_t budgetBytes, int threads, QObject* parent) : QObject(parent), budget_(budgetBytes) {
-    for (int i = 0; i < threads; ++i) {
-        threads_.emplace_back([this](const std::stop_token& stop) { readUntilStopped(stop); });
+namespace immunoslide {
+namespace {
+
+/// Where readers wait for their last read and close their slide. The application waits for it only as it exits.
+QThreadPool& retirementPool() {
+    static QPointer<QThreadPool> pool;
+    if (!pool) {
+        pool = new QThreadPool(QCoreApplication::instance());
+        pool->setMaxThreadCount(64);
     }
+    return *pool;
 }
 
+}  // namespace
+
+/// Each reader has threads of its own, so one that hangs on a share does not hold up the next slide.
+class TileCache::Readers {
+public:
+    using Finished = std::vector<std::pair<TileKey, Tile>>;
+
+    Readers(TileCache& owner, Reader reader, int threads) : reader_(std::move(reader)), owner_(&owner) {
+        for (int i = 0; i < threads; ++i) {
+            threads_.emplace_back([this](const std::stop_token& stop) { readUntilStopped(stop); });
+        }
+    }
+
+    void replaceQueue(const std::vector<TileKey>& keys) {
+        std::unique_lock lock(mutex_);
+        waiting_.clear();
+        for (const TileKey& key : keys) {
+            if (!started_.contains(key)) {
+                waiting_.push_back(key);
+            }
+        }
+        lock.unlock();
+        if (!keys.empty()) {
+            wake_.notify_all();
+        }
+    }
+
+    Finished takeFinished() {
+        const std::scoped_lock lock(mutex_);
+        for (const auto& [key, tile] : finished_) {
+            started_.erase(key);
+        }
+        return std::exchange(finished_, {});
+    }
+
+    bool idle() const {
+        const std::scoped_lock lock(mutex_);
+        return waiting_.empty() && started_.empty();
+    }
+
+    void disown() {
+        const std::scoped_lock lock(mutex_);
+        waiting_.clear();
+        owner_ = nullptr;
+    }
+
+private:
+    void readUntilStopped(const std::stop_token& stop) {
+        std::unique_lock lock(mutex_);
+        while (wake_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
+            const TileKey key = waiting_.front();
+            waiting_.pop_front();
+            started_.insert(key);
+            lock.unlock();
+            Tile tile = reader_(key);
+            lock.lock();
+            finished_.emplace_back(key, std::move(tile));
+            if (owner_ != nullptr && finished_.size() == 1) {
+                QMetaObject::invokeMethod(owner_, &TileCache::collect, Qt::QueuedConnection);
+            }
+        }
+    }
+
+    const Reader reader_;
+    mutable std::mutex mutex_;
+    std::condition_variable_any wake_;
+    TileCache* owner_;
+    std::deque<TileKey> waiting_;
+    /// Until the owner has taken them.
+    std::set<TileKey> started_;
+    Finished finished_;
+    std::vector<std::jthread> threads_;
+};
+
+TileCache::TileCache(std::size_t budgetBytes, int threads, QObject* parent)
+    : QObject(parent), budget_(budgetBytes), threads_(threads) {}
+
 TileCache::~TileCache() {
-    request({});
+    replaceReader({});
 }
 
 void TileCache::setReader(Reader reader) {
     recentFirst_.clear();
     entries_.clear();
     bytes_ = 0;
+    replaceReader(std::move(reader));
+}
 
-    const std::scoped_lock lock(mutex_);
-    reader_ = reader ? std::make_shared<const Reader>(std::move(reader)) : nullptr;
-    waiting_.clear();
-    started_.clear();
+void TileCache::replaceReader(Reader reader) {
+    for (Entry& entry : recentFirst_) {
+        entry.current = false;
+    }
+    wanted_.clear();
+    if (readers_) {
+        readers_->disown();
+        retirementPool().start([retired = std::move(readers_)]() mutable { retired.reset(); });
+    }
+    readers_ = reader ? std::make_shared<Readers>(*this, std::move(reader), threads_) : nullptr;
+}
+
+void TileCache::setBudget(std::size_t bytes) {
+    budget_ = bytes;
+    evict();
 }
 
 const Tile* TileCache::find(TileKey key) {
@@ -34,60 +137,59 @@ const Tile* TileCache::find(TileKey key) {
     return &found->second->tile;
 }
 
+bool TileCache::has(TileKey key) const {
+    const auto found = entries_.find(key);
+    return found != entries_.end() && found->second->current;
+}
+
 void TileCache::request(const std::vector<TileKey>& keys) {
-    const std::scoped_lock lock(mutex_);
-    waiting_.clear();
-    std::set<TileKey> asked = started_;
+    wanted_.clear();
+    std::vector<TileKey> missing;
     for (const TileKey& key : keys) {
-        if (reader_ && !entries_.contains(key) && asked.insert(key).second) {
-            waiting_.push_back(key);
+        if (wanted_.insert(key).second && !has(key)) {
+            missing.push_back(key);
         }
     }
-    if (!waiting_.empty()) {
-        wake_.notify_all();
+    if (readers_) {
+        readers_->replaceQueue(missing);
     }
 }
 
 bool TileCache::idle() const {
-    const std::scoped_lock lock(mutex_);
-    return waiting_.empty() && started_.empty();
+    return !readers_ || readers_->idle();
 }
 
-void TileCache::readUntilStopped(const std::stop_token& stop) {
-    while (true) {
-        std::unique_lock lock(mutex_);
-        if (!wake_.wait(lock, stop, [this] { return !waiting_.empty(); })) {
-            return;
-        }
-        const TileKey key = waiting_.front();
-        waiting_.pop_front();
-        started_.insert(key);
-        const std::shared_ptr<const Reader> reader = reader_;
-        lock.unlock();
-
-        QMetaObject::invokeMethod(
-            this, [this, reader, key, tile = (*reader)(key)] { store(reader, key, tile); }, Qt::QueuedConnection);
+void TileCache::collect() {
+    std::vector<TileKey> keys;
+    for (auto& [key, tile] : readers_ ? readers_->takeFinished() : Readers::Finished()) {
+        erase(key);
+        bytes_ += static_cast<std::size_t>(tile.image.sizeInBytes());
+        recentFirst_.push_front({.key = key, .tile = std::move(tile)});
+        entries_[key] = recentFirst_.begin();
+        keys.push_back(key);
+    }
+    evict();
+    if (!keys.empty()) {
+        Q_EMIT tilesReady(keys);
     }
 }
 
-void TileCache::store(const std::shared_ptr<const Reader>& reader, TileKey key, const Tile& tile) {
-    {
-        const std::scoped_lock lock(mutex_);
-        if (reader != reader_) {
-            return;
+void TileCache::erase(TileKey key) {
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        bytes_ -= static_cast<std::size_t>(found->second->tile.image.sizeInBytes());
+        recentFirst_.erase(found->second);
+        entries_.erase(found);
+    }
+}
+
+void TileCache::evict() {
+    for (std::size_t left = entries_.size(); left > 0 && bytes_ > budget_; --left) {
+        if (const auto oldest = std::prev(recentFirst_.end()); wanted_.contains(oldest->key)) {
+            recentFirst_.splice(recentFirst_.begin(), recentFirst_, oldest);
+        } else {
+            erase(oldest->key);
         }
-        started_.erase(key);
     }
-    recentFirst_.push_front({.key = key, .tile = tile});
-    entries_[key] = recentFirst_.begin();
-    bytes_ += static_cast<std::size_t>(tile.image.sizeInBytes());
-    while (bytes_ > budget_) {
-        const Entry& oldest = recentFirst_.back();
-        bytes_ -= static_cast<std::size_t>(oldest.tile.image.sizeInBytes());
-        entries_.erase(oldest.key);
-        recentFirst_.pop_back();
-    }
-    Q_EMIT tileReady();
 }
 
 }  // namespace immunoslide

@@ -1,63 +1,159 @@
 #include "ui/viewer/tile_painter.h"
 
 #include <algorithm>
+#include <array>
 
-#include <QPainter>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace immunoslide {
 namespace {
 
-/// Neighbours share an edge, which rounds the same way for both: no gap and no overlap.
-QRect wholePixels(const Viewport& view, const SlideRect& area) {
-    const QRectF exact = view.toScreen(area) & QRectF({0, 0}, view.size + QSizeF(1, 1));
-    // The nudge keeps an edge that falls in the middle of a pixel from being decided by rounding error.
-    const auto edge = [](double position) { return qRound(position + 1e-4); };
-    return {QPoint(edge(exact.left()), edge(exact.top())), QPoint(edge(exact.right()) - 1, edge(exact.bottom()) - 1)};
-}
+/// Until a new slide's first tiles arrive. It is neither glass nor backdrop.
+constexpr QRgb unread = 0xffc9ced6;
 
-void paintTile(QPainter& painter, const Viewport& view, TileKey key, const Tile& tile, QRect clip) {
-    const QRectF target = view.toScreen(key.areaWithGutter());
-    const double factor = target.width() / tile.image.width();
-    // Filling with a brush keeps fractions of a pixel, which drawImage would round away tile by tile.
-    QBrush brush(tile.image);
-    brush.setTransform(QTransform(factor, 0, 0, factor, target.x(), target.y()));
-    painter.fillRect(clip, brush);
+/// Between two neighbouring pixels of `above` and the two under them, at `below`.
+QRgb bilinear(const QRgb* above, const QRgb* below, unsigned across, unsigned down) {
+#ifdef __SSE2__
+    const auto load = [](const QRgb* pair) {
+        return _mm_unpacklo_epi8(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(pair)), _mm_setzero_si128());
+    };
+    const auto mix = [](__m128i from, __m128i to, unsigned share) {
+        const __m128i change = _mm_mullo_epi16(_mm_sub_epi16(to, from), _mm_set1_epi16(static_cast<short>(share)));
+        return _mm_srli_epi16(_mm_add_epi16(_mm_add_epi16(_mm_slli_epi16(from, 8), _mm_set1_epi16(128)), change), 8);
+    };
+    const __m128i pair = mix(load(above), load(below), down);
+    const __m128i pixel = mix(pair, _mm_srli_si128(pair, 8), across);
+    return static_cast<QRgb>(_mm_cvtsi128_si32(_mm_packus_epi16(pixel, pixel)));
+#else
+    return mixed(mixed(above[0], below[0], down), mixed(above[1], below[1], down), across);
+#endif
 }
 
 }  // namespace
 
-PaintedTiles paintTiles(QPainter& painter, TileCache& cache, const Viewport& view, const SlideRect& bounds) {
-    const int top = topLevel(bounds);
-    const int level = levelFor(view.scale, bounds);
-    const QRect slideOnScreen = wholePixels(view, bounds);
-    const std::vector<TileKey> visible = tilesCovering(view.visible(), bounds, level);
+TilePainter::TilePainter(TileCache& cache, const Pyramid& pyramid, const Viewport& view, QRect area)
+    : bounds_(pyramid.bounds()), toSlide_(view.inverse()) {
+    // Just after zooming out, the finer level is the best stand-in.
+    const int best = pyramid.levelFor(view.scale);
+    std::vector<int> choices{best};
+    if (best > 0) {
+        choices.push_back(best - 1);
+    }
+    for (int level = best + 1; level <= pyramid.top(); ++level) {
+        choices.push_back(level);
+    }
 
-    PaintedTiles painted;
-    painter.save();
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    for (const TileKey& key : visible) {
-        const QRect clip = wholePixels(view, key.area()) & slideOnScreen;
-        TileKey shown = key;
-        const Tile* tile = cache.find(shown);
-        while (tile == nullptr && shown.level < top) {
-            shown = shown.parent();
-            tile = cache.find(shown);
+    for (const int index : choices) {
+        const TileLevel& level = pyramid.level(index);
+        Mosaic mosaic{
+            .toLevel = toSlide_ * QTransform::fromScale(1 / level.downsample, 1 / level.downsample),
+            .tileSize = level.tileSize,
+            .range = pyramid.range(view.toSlide(QRectF(area)).grownBy(level.downsample, level.downsample), index)};
+        for (int row = mosaic.range.top(); row <= mosaic.range.bottom(); ++row) {
+            for (int column = mosaic.range.left(); column <= mosaic.range.right(); ++column) {
+                const Tile* tile = cache.find({.level = index, .column = column, .row = row});
+                mosaic.tiles.push_back(tile != nullptr ? reinterpret_cast<const QRgb*>(tile->image.constBits())
+                                                       : nullptr);
+            }
         }
-        if (tile != nullptr) {
-            paintTile(painter, view, shown, *tile, clip);
-            painted.damaged = painted.damaged || tile->damaged;
+        const auto missing = std::ranges::count(mosaic.tiles, nullptr);
+        if (missing < std::ssize(mosaic.tiles)) {
+            mosaics_.push_back(std::move(mosaic));
+        }
+        if (missing == 0) {
+            break;
         }
     }
-    painter.restore();
+}
 
-    // After what is on screen comes what the next pan or zoom out will need.
-    painted.wanted = visible;
-    const double margin = tileSide / view.scale;
-    for (const int ahead : {std::min(level + 2, top), level}) {
-        const auto keys = tilesCovering(view.visible().grownBy(margin, margin), bounds, ahead);
-        painted.wanted.insert(painted.wanted.end(), keys.begin(), keys.end());
+void TilePainter::paint(const Canvas& canvas, QRgb backdrop) const {
+    for (int y = canvas.area.top(); y <= canvas.area.bottom(); ++y) {
+        const Span row{.y = y, .first = canvas.area.left(), .end = canvas.area.right() + 1};
+        const Span slide = row.within(toSlide_, bounds_);
+        std::fill(canvas.at(row.first, y), canvas.at(slide.first, y), backdrop);
+        paintSpan(0, slide, canvas.at(slide.first, y));
+        std::fill(canvas.at(slide.end, y), canvas.at(row.end, y), backdrop);
     }
-    return painted;
+}
+
+void TilePainter::paintSpan(std::size_t choice, Span span, QRgb* pixels) const {
+    if (choice == mosaics_.size() || span.size() == 0) {
+        std::fill_n(pixels, span.size(), unread);
+        return;
+    }
+    const Mosaic& mosaic = mosaics_[choice];
+    const int width = mosaic.tileSize.width();
+    const int height = mosaic.tileSize.height();
+    for (GridWalk walk(mosaic.toLevel, span); span.size() > 0;) {
+        // Rounding can put the slide's outermost pixels a hair beyond the last tile.
+        const int column = std::clamp(walk.x.cell() / width, mosaic.range.left(), mosaic.range.right());
+        const int row = std::clamp(walk.y.cell() / height, mosaic.range.top(), mosaic.range.bottom());
+        const QPoint origin(column * width, row * height);
+        const int count =
+            walk.x.stay(origin.x(), origin.x() + width, walk.y.stay(origin.y(), origin.y() + height, span.size()));
+        if (const QRgb* tile = mosaic.tileAt(column, row)) {
+            mosaic.sample(tile, origin, walk, pixels, count);
+        } else {
+            paintSpan(choice + 1, {.y = span.y, .first = span.first, .end = span.first + count}, pixels);
+        }
+        walk.advance(count);
+        pixels += count;
+        span.first += count;
+    }
+}
+
+const QRgb* TilePainter::Mosaic::tileAt(int column, int row) const {
+    const int index = (row - range.top()) * range.width() + column - range.left();
+    return range.contains(column, row) ? tiles[static_cast<std::size_t>(index)] : nullptr;
+}
+
+void TilePainter::Mosaic::sample(const QRgb* tile, QPoint origin, GridWalk walk, QRgb* pixels, int count) const {
+    // From here on, positions count from the centre of the tile's first pixel, and round to the nearest 256th.
+    walk.shift(GridAxis::one / 512 - GridAxis::one / 2);
+    walk.x.position -= origin.x() * GridAxis::one;
+    walk.y.position -= origin.y() * GridAxis::one;
+    const std::ptrdiff_t width = tileSize.width();
+    const std::ptrdiff_t height = tileSize.height();
+
+    if (walk.x.step == GridAxis::one && walk.y.step == 0 && walk.x.fraction() == 0 && walk.y.fraction() == 0 &&
+        QRect({0, 0}, tileSize).contains(QRect(walk.x.cell(), walk.y.cell(), count, 1))) {
+        std::copy_n(tile + walk.y.cell() * width + walk.x.cell(), count, pixels);
+        return;
+    }
+    for (const QRgb* end = pixels + count; pixels != end;) {
+        if (walk.x.cell() < 0 || walk.x.cell() >= width - 1 || walk.y.cell() < 0 || walk.y.cell() >= height - 1) {
+            *pixels++ = sampleEdge(tile, origin, walk);
+            walk.advance(1);
+            continue;
+        }
+        const int inside =
+            walk.x.stay(0, tileSize.width() - 1, walk.y.stay(0, tileSize.height() - 1, static_cast<int>(end - pixels)));
+        for (int i = 0; i < inside; ++i, walk.advance(1)) {
+            const QRgb* above = tile + walk.y.cell() * width + walk.x.cell();
+            *pixels++ = bilinear(above, above + width, walk.x.fraction(), walk.y.fraction());
+        }
+    }
+}
+
+QRgb TilePainter::Mosaic::sampleEdge(const QRgb* tile, QPoint origin, const GridWalk& walk) const {
+    const int width = tileSize.width();
+    const int height = tileSize.height();
+    const int column = origin.x() / width;
+    const int row = origin.y() / height;
+    const auto pixelAt = [&](int x, int y) {
+        const int right = x < 0 ? -1 : (x < width ? 0 : 1);
+        const int down = y < 0 ? -1 : (y < height ? 0 : 1);
+        const QRgb* neighbour = tileAt(column + right, row + down);
+        return neighbour != nullptr ? neighbour[(y - down * height) * width + x - right * width]
+                                    : tile[std::clamp(y, 0, height - 1) * width + std::clamp(x, 0, width - 1)];
+    };
+    const int x = std::clamp(walk.x.cell(), -1, width);
+    const int y = std::clamp(walk.y.cell(), -1, height);
+    const std::array above{pixelAt(x, y), pixelAt(x + 1, y)};
+    const std::array below{pixelAt(x, y + 1), pixelAt(x + 1, y + 1)};
+    return bilinear(above.data(), below.data(), walk.x.fraction(), walk.y.fraction());
 }
 
 }  // namespace immunoslide

@@ -32,9 +32,10 @@ private:
         Viewport start;
     };
 
-    void listen(const End& from, const End& to);
+    [[nodiscard]] static SlidePoint carry(SlidePoint point, const End& from, const End& to);
+    void listen(End& from, const End& to);
     void lead(const End& from, const End& to);
-    void stop();
+    void release();
 
     End first_;
     End second_;

@@ -75,10 +75,9 @@ void Viewport::zoomAbout(QPointF anchor, double newScale) {
     pan(anchor - toScreen(held));
 }
 
-void Viewport::rotateAbout(QPointF anchor, double newRotation) {
-    const SlidePoint held = toSlide(anchor);
-    rotation = std::fmod(std::fmod(newRotation, 360) + 360, 360);
-    pan(anchor - toScreen(held));
+double Viewport::normalAngle(double degrees) {
+    const double angle = std::fmod(std::fmod(degrees, 360) + 360, 360);
+    return angle < 1e-6 || angle > 360 - 1e-6 ? 0 : angle;
 }
 
 }  // namespace immunoslide

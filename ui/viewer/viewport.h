@@ -21,6 +21,9 @@ struct Viewport {
     /// Shows all of `area`, in the middle.
     [[nodiscard]] static Viewport fitting(const SlideRect& area, QSizeF size, double rotation = 0);
 
+    /// The same direction, from 0 to below 360. Turns that add up to nothing give exactly 0.
+    [[nodiscard]] static double normalAngle(double degrees);
+
     [[nodiscard]] SlidePoint toSlide(QPointF position) const;
     [[nodiscard]] QPointF toScreen(SlidePoint point) const;
     /// From the slide to the screen. For many points, take it once.
@@ -40,8 +43,6 @@ struct Viewport {
     void pan(QPointF offset);
     /// Changes the scale while what is under `anchor` stays there.
     void zoomAbout(QPointF anchor, double newScale);
-    /// Likewise for the rotation, which ends up from 0 to below 360.
-    void rotateAbout(QPointF anchor, double newRotation);
 
     bool operator==(const Viewport&) const = default;
 };
