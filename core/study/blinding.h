@@ -27,6 +27,9 @@ struct ActingRater {
 /// Throws InputError, which says why, if the actor is blinded.
 void requireUnblinded(StudyDatabase& database);
 
+/// The actor, once it is clear that the study has the slide and that they may see it. Throws InputError otherwise.
+[[nodiscard]] ActingRater raterOn(StudyDatabase& database, SlideId slide);
+
 /// Adds the rounds and reads to `everything`, and returns the part of it that the actor may see.
 [[nodiscard]] StudyContents visibleContents(StudyDatabase& database, StudyContents everything);
 

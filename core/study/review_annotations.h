@@ -59,7 +59,7 @@ public:
 
     /// Adds shapes from a file to those of `rater` (empty means the actor), under new ids. Changes no shape that is
     /// there, and adds none twice. `source` is for the audit trail.
-    ShapeImport import(SlideId slide, const std::string& rater, std::vector<Annotation> shapes,
+    ShapeImport import(SlideId slide, const std::string& rater, const std::vector<Annotation>& shapes,
                        const std::string& source);
     /// Takes back shapes that the actor imported, except those changed since. Importing again restores them.
     void undoImport(SlideId slide, const std::string& rater, const std::vector<std::string>& ids);

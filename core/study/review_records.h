@@ -31,6 +31,9 @@ struct VisualScore {
 /// "35%", "<1%" or "not evaluable (too few tumour cells)".
 [[nodiscard]] std::string describe(const VisualScore& score);
 
+/// A number from 0 to 100 or a category, as people type them: "12,5", "35 %", "< 1%", "1–49", "≥50".
+[[nodiscard]] std::optional<VisualScore> parseTps(std::string_view text);
+
 /// A submitted score, which is locked. A rater has at most one for each slide or patient, round and medium.
 struct Read {
     /// Empty if the slide has none, and for a blinded rater.
@@ -86,5 +89,18 @@ struct Round {
 
 /// Some rater is still blinded.
 [[nodiscard]] bool isOpen(const Round& round);
+
+[[nodiscard]] const RoundRater* findRater(const Round& round, std::string_view name);
+
+/// Where a rater stands with one slide on screen. The pointers point into the arguments of standingOf.
+struct ReadStanding {
+    /// Their newest round that holds the slide, if any.
+    const Round* round = nullptr;
+    /// Their read in that round, or outside any if there is no such round. Null while they can still submit one.
+    const Read* locked = nullptr;
+};
+
+[[nodiscard]] ReadStanding standingOf(const std::vector<Round>& rounds, const std::vector<Read>& reads,
+                                      std::string_view rater, SlideId slide);
 
 }  // namespace immunoslide

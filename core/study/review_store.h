@@ -24,9 +24,39 @@ struct RoundPlan {
     std::optional<std::uint32_t> seed;
 };
 
+enum class GlassLayout : std::uint8_t {
+    /// A row for each case and rater.
+    Long,
+    /// A row for each case, and a column for each rater.
+    Wide,
+    /// One column of scores, and no name.
+    OneRater,
+};
+
+struct GlassTable {
+    Path file;
+    /// Of a workbook that has several.
+    std::string sheet;
+    /// Whose scores to take. Empty means everyone's in a long table. The others need it, since a column of ages would
+    /// pass for scores and then be locked.
+    std::vector<std::string> raters;
+};
+
+struct GlassOutline {
+    GlassLayout layout = GlassLayout::Long;
+    std::size_t rows = 0;
+    /// The raters of a long table, or the columns of a wide one that could be raters.
+    std::vector<std::string> raters;
+};
+
+/// Reads the table, and nothing of any study. Throws InputError.
+[[nodiscard]] GlassOutline outlineOf(const GlassTable& table);
+
 struct GlassImport {
     std::size_t added = 0;
     std::size_t alreadyThere = 0;
+    /// Cells with no score.
+    std::size_t empty = 0;
     std::vector<std::string> raters;
 };
 
@@ -38,6 +68,9 @@ struct PackageRequest {
     /// Copies the slides, under their aliases, to a folder beside the package. Otherwise the reader relinks them.
     bool copySlides = false;
 };
+
+/// Where a package's copies of the slides go.
+[[nodiscard]] Path slideFolderOf(const Path& package);
 
 struct PackageMerge {
     std::string reader;
@@ -64,8 +97,8 @@ public:
     /// Locks the actor's score. It belongs to the round that awaits it, if any.
     void submit(SlideId slide, const VisualScore& score);
 
-    /// All or nothing. `raters` picks the columns of a wide table or the rows of a long one; empty means all.
-    GlassImport importGlassScores(const Path& table, const std::vector<std::string>& raters = {});
+    /// All or nothing. A score that differs from a locked one is refused.
+    GlassImport importGlassScores(const GlassTable& table);
 
     /// Blinds its raters at once. Refused if one of them has cases left in another open round.
     RoundId createRound(const RoundPlan& plan);
