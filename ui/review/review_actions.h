@@ -1,7 +1,7 @@
 #pragma once
 
 #include <atomic>
-#include <memory>
+#include <functional>
 #include <vector>
 
 #include <QList>
@@ -9,6 +9,7 @@
 
 #include "core/study/review_store.h"
 #include "ui/common/background.h"
+#include "ui/review/review_dialogs.h"
 
 class QAction;
 class QWidget;
@@ -17,7 +18,8 @@ namespace immunoslide {
 
 class StudySession;
 
-/// The Review menu. Its actions enable themselves as the session changes.
+/// The Review menu. Its actions enable themselves as the session changes. When a study with a blinded round opens and
+/// the user has never given their name, it asks for it.
 class ReviewActions : public QObject {
     Q_OBJECT
 
@@ -35,29 +37,26 @@ Q_SIGNALS:
     void informed(const QString& message);
 
 private:
-    QAction* add(const QString& text, const char* name, void (ReviewActions::*trigger)());
+    QAction* add(const QString& text, const char* name, const std::function<void()>& trigger);
+    void addSeparator();
     void enableActions();
     void askWhoIsReading();
-
-    void startRound();
-    void showRounds();
-    void unblind();
     void importGlassScores();
-    void exportPackage();
+    void exportPackage(PackageRequest request);
     void writePackage(const PackageRequest& request);
-    void mergePackages();
+    void mergePackages(const std::vector<Path>& packages);
 
     StudySession& session_;
     QWidget* window_;
+    ReviewDialogs dialogs_;
     QList<QAction*> actions_;
-    QAction* start_;
-    QAction* rounds_;
-    QAction* unblind_;
-    QAction* glass_;
-    QAction* export_;
-    QAction* merge_;
-    /// Set to abandon the export under way.
-    std::shared_ptr<std::atomic<bool>> abandonExport_;
+    QAction* start_ = nullptr;
+    QAction* rounds_ = nullptr;
+    QAction* unblind_ = nullptr;
+    QAction* export_ = nullptr;
+    QAction* merge_ = nullptr;
+    QAction* glass_ = nullptr;
+    std::atomic<bool> abandonExport_ = false;
     Background background_{1};
 };
 
