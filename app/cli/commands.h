@@ -24,6 +24,8 @@ void addSlideCommands(CLI::App& app, Commands& commands);
 void addAnalysisCommands(CLI::App& app, Commands& commands);
 void addTrainingCommands(CLI::App& app, Commands& commands);
 void addStudyCommands(CLI::App& app, Commands& commands);
+void addReviewCommands(CLI::App& app, Commands& commands);
+void addShapeCommands(CLI::App& app, Commands& commands);
 
 /// The parser alone would read "0,5" as 5, and accept "nan".
 inline CLI::Validator decimalBetween(double low, double high) {

@@ -4,6 +4,7 @@
 #include <QCoreApplication>
 #include <unistd.h>
 
+#include "app/cli/acting_rater.h"
 #include "app/cli/commands.h"
 #include "core/jobs/worker.h"
 
@@ -26,9 +27,13 @@ void addCommonOptions(CLI::App& app, Invocation& invocation) {
            "Where networks run; auto is CUDA when present")
         ->check(CLI::IsMember({"auto", "cpu", "cuda"}));
     app.add_flag("--fp32", options.fullPrecision, "Never use reduced precision");
+    app.add_option_function<std::string>(
+           "--as", [](const std::string& name) { qputenv(raterVariable, name); },
+           "Your name in a study; by default the one in Preferences, or else your login name")
+        ->check([](const std::string& name) { return name.empty() ? "give a name" : ""; });
     app.fallthrough()->require_subcommand(1);
     app.failure_message(CLI::FailureMessage::help);
-    app.footer("Every command takes --json, --device and --fp32.");
+    app.footer("Every command takes --json, --device, --fp32 and --as.");
 }
 
 void addWorkerCommand(CLI::App& app, Commands& commands) {
@@ -62,6 +67,9 @@ int runCommand(const Command& command, Invocation& invocation) try {
 int main(int argc, char** argv) {
     using namespace immunoslide;
     const QCoreApplication application(argc, argv);
+    // As the desktop application, whose settings hold the rater's name.
+    QCoreApplication::setOrganizationName(QStringLiteral("ImmunoSlide"));
+    QCoreApplication::setApplicationName(QCoreApplication::organizationName());
     // Qt adopts the system's locale, under which "0.25" may not be a number.
     std::setlocale(LC_NUMERIC, "C");
 
@@ -70,8 +78,8 @@ int main(int argc, char** argv) {
     Invocation invocation;
     Commands commands;
     addCommonOptions(app, invocation);
-    for (const auto add :
-         {addSlideCommands, addAnalysisCommands, addTrainingCommands, addStudyCommands, addWorkerCommand}) {
+    for (const auto add : {addSlideCommands, addAnalysisCommands, addTrainingCommands, addStudyCommands,
+                           addReviewCommands, addShapeCommands, addWorkerCommand}) {
         add(app, commands);
     }
     try {

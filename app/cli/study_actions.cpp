@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <QString>
-
+#include "app/cli/acting_rater.h"
 #include "app/cli/survival_output.h"
 #include "core/base/text.h"
 #include "core/demo/demo_plan.h"
@@ -12,10 +11,6 @@
 
 namespace immunoslide {
 namespace {
-
-std::string actor() {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "command line")).toStdString();
-}
 
 Study openStudy(const StudyRequest& request) {
     return Study::open(request.study, actor());

@@ -99,11 +99,10 @@ bool isRepeat(const GlassScore& entry, SlideId slide, const std::vector<EarlierS
             continue;
         }
         if (other.score != entry.score) {
-            throw InputError("{}: {} gives {} {}, but {} {}", entry.place, entry.rater,
-                             entry.slide.empty() ? entry.patient : entry.slide, describe(entry.score),
-                             describe(other.score),
-                             other.place.empty() ? "in a read that is locked; nothing was imported"
-                                                 : "in " + other.place);
+            throw InputError(
+                "{}: {} gives {} {}, but {} {}", entry.place, entry.rater,
+                entry.slide.empty() ? entry.patient : entry.slide, describe(entry.score), describe(other.score),
+                other.place.empty() ? "in a read that is locked; nothing was imported" : "in " + other.place);
         }
         repeat = true;
     }

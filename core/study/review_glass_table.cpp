@@ -51,13 +51,12 @@ std::string firstColumn(const Table& table, std::initializer_list<std::string_vi
 }
 
 Columns columnsOf(const Table& table, const Path& file) {
-    Columns columns{
-        .patient = firstColumn(table, {"patient", "patientid", "subject", "subjectid", "usubjid", "case", "caseid",
-                                       "sample", "sampleid", "id"}),
-        .slide = firstColumn(table, {"slide", "slideid", "slidename", "file", "filename", "image"}),
-        .rater = firstColumn(table, {"rater", "reader", "pathologist", "observer"}),
-        .score = firstColumn(table, {"tps", "tpspercent", "visualtps", "pdl1tps", "score"}),
-        .reason = firstColumn(table, {"reason", "notevaluable"})};
+    Columns columns{.patient = firstColumn(table, {"patient", "patientid", "subject", "subjectid", "usubjid", "case",
+                                                   "caseid", "sample", "sampleid", "id"}),
+                    .slide = firstColumn(table, {"slide", "slideid", "slidename", "file", "filename", "image"}),
+                    .rater = firstColumn(table, {"rater", "reader", "pathologist", "observer"}),
+                    .score = firstColumn(table, {"tps", "tpspercent", "visualtps", "pdl1tps", "score"}),
+                    .reason = firstColumn(table, {"reason", "notevaluable"})};
     if (columns.patient.empty() && columns.slide.empty()) {
         throw InputError("{}: no column is named patient or slide, so the scores cannot be matched to cases; it has {}",
                          file.string(), listed(table.columns()));

@@ -174,10 +174,9 @@ PackageMerge ReviewStore::mergePackage(const Path& package) {
                 ++merge.readsAdded;
             } else if (read && read->score != locked[entry.slide]) {
                 merge.conflicts.push_back(
-                    actor.blindedIn
-                        ? name + ": the package's read differs from the locked one, which stays."
-                        : std::format("{}: the package has {}, but {} is locked in the study and stays.", name,
-                                      describe(read->score), describe(locked[entry.slide])));
+                    actor.blindedIn ? name + ": the package's read differs from the locked one, which stays."
+                                    : std::format("{}: the package has {}, but {} is locked in the study and stays.",
+                                                  name, describe(read->score), describe(locked[entry.slide])));
             }
         }
         for (const std::string& name : work.classes) {

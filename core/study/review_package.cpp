@@ -202,9 +202,9 @@ void ReviewStore::exportPackage(const PackageRequest& request, const Progress& p
     }
     writePackage(staging.path() / "package", contents, request);
     database_->writeAsRater([&] {
-        database_->audit("export package", std::format("{}, for {}: {}{}", contents.roundName, contents.reader,
-                                                       file.filename().string(),
-                                                       request.copySlides ? ", with copies of the slides" : ""));
+        database_->audit("export package",
+                         std::format("{}, for {}: {}{}", contents.roundName, contents.reader, file.filename().string(),
+                                     request.copySlides ? ", with copies of the slides" : ""));
         if (request.copySlides) {
             moveToUnused(copies, slideFolderOf(file));
         }

@@ -146,17 +146,17 @@ std::vector<Read> allReads(StudyDatabase& database) {
         "not_evaluable, submitted FROM read JOIN rater ON key = rater LEFT JOIN slide ON slide.id = slide "
         "ORDER BY read.position");
     while (row.executeStep()) {
-        reads.push_back({.patient = row.getColumn(0).getString(),
-                         .slide = row.getColumn(1).getInt64(),
-                         .rater = row.getColumn(2).getString(),
-                         .round = row.getColumn(3).getInt64(),
-                         .glass = row.getColumn(4).getInt() != 0,
-                         .blinded = row.getColumn(5).getInt() != 0,
-                         .score = {.tps = row.isColumnNull(6) ? std::nullopt
-                                                              : std::optional(row.getColumn(6).getDouble()),
-                                   .category = row.getColumn(7).getString(),
-                                   .notEvaluable = row.getColumn(8).getString()},
-                         .submitted = row.getColumn(9).getString()});
+        reads.push_back(
+            {.patient = row.getColumn(0).getString(),
+             .slide = row.getColumn(1).getInt64(),
+             .rater = row.getColumn(2).getString(),
+             .round = row.getColumn(3).getInt64(),
+             .glass = row.getColumn(4).getInt() != 0,
+             .blinded = row.getColumn(5).getInt() != 0,
+             .score = {.tps = row.isColumnNull(6) ? std::nullopt : std::optional(row.getColumn(6).getDouble()),
+                       .category = row.getColumn(7).getString(),
+                       .notEvaluable = row.getColumn(8).getString()},
+             .submitted = row.getColumn(9).getString()});
     }
     return reads;
 }

@@ -184,7 +184,7 @@ void ReadPanel::refresh() {
     showRound(round);
 
     const bool awaited = slide != nullptr && standing.locked == nullptr;
-    showText(caution_, awaited && contents.readOnly      ? tr("The study is read-only, so no read can be submitted.")
+    showText(caution_, awaited && contents.readOnly       ? tr("The study is read-only, so no read can be submitted.")
                        : awaited && slide->stain == "H&E" ? tr("This slide is listed as H&E. TPS is read on PD-L1 IHC.")
                                                           : QString());
     entry_->setVisible(awaited && !contents.readOnly);

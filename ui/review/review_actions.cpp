@@ -10,6 +10,7 @@
 #include <QSettings>
 
 #include "core/base/errors.h"
+#include "core/study/local_rater.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/study_session.h"
@@ -108,11 +109,10 @@ void ReviewActions::importGlassScores() {
     choosePaths(window_, Choose::File, tr("Import glass-slide scores"), tr("Tables (*.csv *.tsv *.txt *.xlsx)"),
                 [this](const std::vector<Path>& paths) {
                     const Path& table = paths.front();
-                    background_.run([table] { return outlineOf({.file = table}); },
-                                    [this, table](const GlassOutline& outline) {
-                                        dialogs_.importGlassScores(table, outline);
-                                    },
-                                    [this](const QString& message) { Q_EMIT failed(message); });
+                    background_.run(
+                        [table] { return outlineOf({.file = table}); },
+                        [this, table](const GlassOutline& outline) { dialogs_.importGlassScores(table, outline); },
+                        [this](const QString& message) { Q_EMIT failed(message); });
                 });
 }
 
@@ -150,8 +150,8 @@ void ReviewActions::writePackage(const PackageRequest& request) {
         },
         [this, meter, request](bool /*written*/) {
             meter->deleteLater();
-            const QString sent = request.copySlides ? tr("Send %1 to %2, with the folder of slides beside it.")
-                                                    : tr("Send %1 to %2.");
+            const QString sent =
+                request.copySlides ? tr("Send %1 to %2, with the folder of slides beside it.") : tr("Send %1 to %2.");
             Q_EMIT informed(sent.arg(pathText(request.file), toQt(request.reader)));
         },
         [this, meter](const QString& message) {

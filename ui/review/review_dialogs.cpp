@@ -51,10 +51,10 @@ RaterChoice addRaterChoice(FormDialog& dialog, const std::vector<Round>& rounds,
         }
         for (const RoundRater& rater : round.raters) {
             if (!rater.unblinding) {
-                choice.rater->addItem(ReviewDialogs::tr("%1 (%2 of %3 read)")
-                                          .arg(toQt(rater.name), QString::number(rater.reads),
-                                               QString::number(round.cases.size())),
-                                      toQt(rater.name));
+                choice.rater->addItem(
+                    ReviewDialogs::tr("%1 (%2 of %3 read)")
+                        .arg(toQt(rater.name), QString::number(rater.reads), QString::number(round.cases.size())),
+                    toQt(rater.name));
             }
         }
     });
@@ -161,15 +161,16 @@ void ReviewDialogs::showRounds() const {
     tree->setMinimumWidth(42 * dialog->fontMetrics().height());
     for (const Round& round : contents.rounds) {
         const QString seed = round.seed ? tr(", seed %1").arg(*round.seed) : QString();
-        auto* top = new QTreeWidgetItem(tree, {toQt(round.name), {}, tr("Started %1").arg(localTime(round.created)) + seed});
+        auto* top =
+            new QTreeWidgetItem(tree, {toQt(round.name), {}, tr("Started %1").arg(localTime(round.created)) + seed});
         for (const RoundRater& rater : round.raters) {
-            const QString state = rater.unblinding ? tr("Unblinded by %1, %2: %3")
-                                                         .arg(toQt(rater.unblinding->by),
-                                                              localTime(rater.unblinding->time),
-                                                              toQt(rater.unblinding->reason))
-                                                   : tr("Blinded");
-            auto* item = new QTreeWidgetItem(
-                {toQt(rater.name), tr("%1 of %2").arg(rater.reads).arg(round.cases.size()), state});
+            const QString state = rater.unblinding
+                                      ? tr("Unblinded by %1, %2: %3")
+                                            .arg(toQt(rater.unblinding->by), localTime(rater.unblinding->time),
+                                                 toQt(rater.unblinding->reason))
+                                      : tr("Blinded");
+            auto* item =
+                new QTreeWidgetItem({toQt(rater.name), tr("%1 of %2").arg(rater.reads).arg(round.cases.size()), state});
             item->setToolTip(2, plainTooltip(state));
             top->addChild(item);
         }
@@ -219,7 +220,8 @@ void ReviewDialogs::importGlassScores(const Path& table, const GlassOutline& out
         QStringList names;
         std::ranges::transform(outline.raters, std::back_inserter(names), toQt);
         const bool wide = outline.layout == GlassLayout::Wide;
-        dialog->add({}, "prompt", plainLabel(Tone::Section, wide ? tr("Tick the columns that are raters") : tr("Raters")));
+        dialog->add({}, "prompt",
+                    plainLabel(Tone::Section, wide ? tr("Tick the columns that are raters") : tr("Raters")));
         QListWidget* list = dialog->addChecklist({}, "raters", names, !wide);
         chosen = [list] {
             std::vector<std::string> raters;
@@ -253,9 +255,10 @@ void ReviewDialogs::choosePackage(const std::function<void(PackageRequest)>& cho
                                    tr("Export…"));
     const RaterChoice choice = addRaterChoice(*dialog, session_.contents().rounds, {});
     auto* copy = dialog->add({}, "copy", new QCheckBox(tr("Copy the slides beside it, under their aliases")));
-    dialog->add({}, "note",
-                paragraph(Tone::Faint, tr("Without copies, the reader points to the folder that holds the slides. A copy "
-                                          "keeps the scanner’s label image and metadata, which other viewers show.")));
+    dialog->add(
+        {}, "note",
+        paragraph(Tone::Faint, tr("Without copies, the reader points to the folder that holds the slides. A copy "
+                                  "keeps the scanner’s label image and metadata, which other viewers show.")));
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=] {
         dialog->accept();
         chosen({.round = choice.round->currentData().toLongLong(),

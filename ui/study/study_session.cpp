@@ -5,13 +5,12 @@
 #include <QSettings>
 
 #include "core/model/model_card.h"
+#include "core/study/local_rater.h"
 
 namespace immunoslide {
 namespace {
 
 using Snapshot = std::shared_ptr<const StudyContents>;
-
-constexpr QLatin1StringView raterNameKey("raterName");
 
 Snapshot snapshotOf(const Study& study) {
     return std::make_shared<const StudyContents>(study.contents());
@@ -24,10 +23,7 @@ StudySession::~StudySession() {
 }
 
 std::string StudySession::actor() {
-    if (const QString name = QSettings().value(raterNameKey).toString().simplified(); !name.isEmpty()) {
-        return name.toStdString();
-    }
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QStringLiteral("unknown"))).toStdString();
+    return localRater();
 }
 
 void StudySession::setActor(const QString& name, Continuation done) {
