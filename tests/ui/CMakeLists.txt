@@ -5,6 +5,8 @@ immunoslide_tests(viewer ui_viewer tissue_mosaic ui_test_main)
 add_executable(bench-viewer ../bench/viewer_bench.cpp)
 target_link_libraries(bench-viewer PRIVATE ui_viewer tissue_mosaic test_support OpenSlide)
 target_compile_definitions(bench-viewer PRIVATE IMMUNOSLIDE_CLI="$<TARGET_FILE:immunoslide-cli>")
+immunoslide_tests(viewer ui_viewer ui_test_main)
+immunoslide_tests(reads ui_review ui_test_main)
 immunoslide_tests(shell ui_shell ui_test_main)
 add_dependencies(test-shell immunoslide-cli)
 
