@@ -7,6 +7,7 @@
 #include <QString>
 
 #include "core/table/cell_value.h"
+#include "core/table/clinical_values.h"
 
 namespace immunoslide {
 namespace {
@@ -36,6 +37,10 @@ std::string describe(const VisualScore& score) {
 std::optional<VisualScore> parseTps(std::string_view text) {
     static const QRegularExpression form(
         QStringLiteral(R"(^(?:([<>]=?)|([\d.,]+) ?%? ?(?:-|to))? ?(\+?[\d.,]+(?:e[+-]?\d+)?) ?%?$)"));
+    const ReportedPdL1 usual = parsePdL1(text);
+    if (!usual.percent && (usual.category == "1-49" || usual.category == ">=50")) {
+        return VisualScore{.category = usual.category};
+    }
     QString typed = QString::fromUtf8(text).simplified().toLower();
     typed.replace(u'≥', QStringLiteral(">=")).replace(u'≤', QStringLiteral("<=")).replace(u'–', u'-');
     const QRegularExpressionMatch match = form.match(typed);

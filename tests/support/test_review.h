@@ -11,9 +11,10 @@
 namespace immunoslide::testing {
 
 inline Annotation square(const std::string& id, double x, const std::string& className = "TC+") {
-    return {.id = id,
-            .className = className,
-            .polygons = {{.outline = {{.x = x, .y = 0}, {.x = x + 4, .y = 0}, {.x = x + 4, .y = 4}, {.x = x, .y = 4}}}}};
+    return {
+        .id = id,
+        .className = className,
+        .polygons = {{.outline = {{.x = x, .y = 0}, {.x = x + 4, .y = 0}, {.x = x + 4, .y = 4}, {.x = x, .y = 4}}}}};
 }
 
 /// A study whose ids, file names and outcomes all contain "secret", so that a leak is easy to find.
@@ -33,7 +34,9 @@ struct ReviewStudy {
         return folder / std::format("secret-folder/secret-file-{}.png", number);
     }
     [[nodiscard]] Study as(const std::string& rater) const { return Study::open(file, rater); }
-    RoundId startRound() { return study.review().createRound({.raters = {"rater A", "rater B"}, .slides = ids, .seed = 7}); }
+    RoundId startRound() {
+        return study.review().createRound({.raters = {"rater A", "rater B"}, .slides = ids, .seed = 7});
+    }
 
     ScratchFolder folder;
     Path file = folder / "secret-folder/trial.immunoslide";

@@ -33,7 +33,8 @@ protected:
         return folder / name;
     }
     /// On the first case, in a package or the study.
-    static void edit(const Path& file, const std::vector<Annotation>& put, const std::vector<std::string>& removed = {}) {
+    static void edit(const Path& file, const std::vector<Annotation>& put,
+                     const std::vector<std::string>& removed = {}) {
         const Study reader = Study::open(file, "rater A");
         reader.annotations().apply({.slide = reader.contents().slides[0].id, .put = put, .removed = removed});
     }
@@ -64,7 +65,8 @@ TEST_F(Package, ItsBytesHoldNothingThatTheReaderMayNotSee) {
     as("rater B").annotations().apply({.slide = firstCase, .put = {other}});
     as("rater B").review().submit(firstCase, {.notEvaluable = "secret reason"});
     study.annotations().apply({.slide = firstCase, .layer = ShapeLayer::Adjudication, .put = {other}});
-    study.review().importGlassScores({.file = folder.write("g.csv", "patient,rater,tps\nsecret-1,rater A,NE: secret\n")});
+    study.review().importGlassScores(
+        {.file = folder.write("g.csv", "patient,rater,tps\nsecret-1,rater A,NE: secret\n")});
     as("rater A").review().submit(firstCase, {.notEvaluable = "own reason"});
     for (const bool copySlides : {false, true}) {
         const std::string bytes = readFile(exportTo(copySlides ? "with" : "without", copySlides), megabyte);

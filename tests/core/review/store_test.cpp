@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <sstream>
 #include <limits>
+#include <sstream>
 
 #include <SQLiteCpp/Database.h>
 #include <gmock/gmock.h>
@@ -178,18 +178,19 @@ TEST(Tps, IsReadAsPeopleTypeIt) {
                                        {"100", "100%"},
                                        {"< 1 %", "<1%"},
                                        {"1–49", "1-49%"},
-                                       {"1% to 49%", "1-49%"},
+                                       {"5% to 24%", "5-24%"},
+                                       {"Jan-49", "1-49%"},
                                        {"≥50%", ">=50%"}}) {
         EXPECT_EQ(describe(parseTps(typed).value_or(VisualScore{})), meant);
     }
-    for (const char* typed : {"", "101", "-5", "49-1", "<0", "1.2.3", "5 5", "nan", "Jan-49", "positive"}) {
+    for (const char* typed : {"", "101", "-5", "49-1", "<0", "1.2.3", "5 5", "nan", "positive"}) {
         EXPECT_EQ(parseTps(typed), std::nullopt) << typed;
     }
 }
 
 TEST_F(Reads, LongAndWideTablesGiveTheSameReads) {
-    const GlassImport wide = importTable("Patient ID;age;rater A;rater B\nSECRET-1;61;<1;12,5\nsecret-2;70;NE;\n",
-                                         {"Rater a", "rater B"});
+    const GlassImport wide =
+        importTable("Patient ID;age;rater A;rater B\nSECRET-1;61;<1;12,5\nsecret-2;70;NE;\n", {"Rater a", "rater B"});
     EXPECT_EQ(wide.added, 3);
     EXPECT_EQ(wide.empty, 1);
     EXPECT_THAT(described(), ElementsAre("secret-1 0 rater A: <1%", "secret-1 0 rater B: 12.5%",
@@ -320,9 +321,9 @@ TEST_F(Blinding, UnblindingIsLoggedAndLaterReadsAreNotBlinded) {
     EXPECT_THAT(reader.contents().reads, ElementsAre(AllOf(Field(&Read::round, round), Field(&Read::blinded, true)),
                                                      AllOf(Field(&Read::round, round), Field(&Read::blinded, false))));
     EXPECT_EQ(reader.contents().rounds[0].raters[0].unblinding.value_or(Unblinding{}).by, "rater A");
-    EXPECT_THAT(study.auditTrail(), ::testing::Contains(AllOf(Field(&AuditEntry::action, "unblind"),
-                                                              Field(&AuditEntry::actor, "rater A"),
-                                                              Field(&AuditEntry::detail, HasSubstr("to discuss")))));
+    EXPECT_THAT(study.auditTrail(),
+                ::testing::Contains(AllOf(Field(&AuditEntry::action, "unblind"), Field(&AuditEntry::actor, "rater A"),
+                                          Field(&AuditEntry::detail, HasSubstr("to discuss")))));
     EXPECT_TRUE(as("rater B").contents().blinded);
     study.review().unblind(round, "finished");
     EXPECT_FALSE(as("rater B").contents().blinded);
