@@ -11,4 +11,7 @@ class StudyDatabase;
 /// Fills `patients` and `covariates`, within a transaction.
 void readPatients(StudyDatabase& database, StudyContents& contents);
 
+/// Writes what `cohort` changes in `before`, which is the study as this transaction found it.
+void storePatients(StudyDatabase& database, const StudyContents& before, const Cohort& cohort);
+
 }  // namespace immunoslide

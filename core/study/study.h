@@ -10,6 +10,7 @@
 
 #include "core/base/progress.h"
 #include "core/slide/slide.h"
+#include "core/study/cohort_import.h"
 #include "core/study/review_annotations.h"
 #include "core/study/review_store.h"
 #include "core/study/study_contents.h"
@@ -25,13 +26,20 @@ struct StudyDescription {
     bool synthetic = false;
 };
 
-struct CohortImport {
-    /// In the table.
-    std::size_t patients = 0;
-    std::size_t slides = 0;
-    /// Of those, the ones that the study did not have.
-    std::size_t newPatients = 0;
-    std::size_t newSlides = 0;
+/// What an import does where the study has another value for a patient.
+enum class Differences : std::uint8_t { Refuse, Replace };
+
+/// What is not set stays as it is, and an empty text clears it.
+struct CohortChange {
+    std::optional<std::string> trial;
+    std::optional<std::string> arm;
+    std::optional<std::string> role;
+};
+
+/// By StudySlide::name.
+struct Relinking {
+    std::vector<std::string> relinked;
+    std::vector<std::string> stillMissing;
 };
 
 enum class Ingestion : std::uint8_t {
@@ -50,6 +58,8 @@ struct AuditEntry {
 };
 
 class StudyDatabase;
+struct FolderMatch;
+struct SlideFolder;
 
 /// A study's SQLite file. Each change is committed whole or not at all, with an entry in the audit trail.
 /// Every failure is an InputError. Use it from one thread at a time, and not the GUI's.
@@ -78,8 +88,23 @@ public:
     /// Nothing goes back to the file's own.
     void setPixelSize(SlideId slide, std::optional<MicronsPerPixel> mpp);
 
-    /// Opens every slide in the table. Values in the table replace the study's, and empty cells change nothing.
+    /// Opens the slides whose files are there. Empty cells change nothing.
+    CohortImport importCohort(const Cohort& cohort, Differences differences, const Progress& progress = {});
+    /// The standard cohort table, whose values replace the study's.
     CohortImport importCohort(const Path& table, const Progress& progress = {});
+
+    /// Adds the slides as they are matched, but for copies and those that do not open. Returns how many are new.
+    std::size_t addSlides(const FolderMatch& match);
+    /// Points the slides that are no longer where they were at their files in `folder`.
+    Relinking relink(const SlideFolder& folder);
+
+    /// Empty means none. A patient whom the study lacks is added.
+    void assignSlide(SlideId slide, const std::string& patient, const std::string& stain);
+    void setCohort(const std::vector<std::string>& patients, const CohortChange& change);
+    /// With their results. The files stay. Refused if one has annotations or reads, or is in a round.
+    void removeSlides(const std::vector<SlideId>& slides);
+    /// Their slides stay, with no patient. Refused if one has reads of their own.
+    void removePatients(const std::vector<std::string>& patients);
 
     /// A model is its hash: registering one that the study has only updates where it is.
     StudyModel registerModel(const Path& folder);
@@ -97,7 +122,9 @@ public:
     [[nodiscard]] AnnotationStore annotations() const { return AnnotationStore(*database_); }
     [[nodiscard]] ReviewStore review() const { return ReviewStore(*database_); }
 
-    /// What is damaged in the file, and which slides and models are not where the study says. Empty if all is well.
+    /// What is damaged in the file, and which models are not where the study says. Empty if all is well.
+    [[nodiscard]] std::vector<std::string> checkFile() const;
+    /// That, and which slides are not where the study says.
     [[nodiscard]] std::vector<std::string> check() const;
     /// A consistent copy that finds the same slides and models from where it lies. Never replaces a file.
     void backup(const Path& destination) const;
@@ -105,8 +132,11 @@ public:
 private:
     explicit Study(std::unique_ptr<StudyDatabase> database);
 
+    /// Before any blinding, within a transaction that has changed nothing yet. It lasts until the next call.
+    [[nodiscard]] const StudyContents& everything() const;
+
     std::unique_ptr<StudyDatabase> database_;
-    /// What contents() last read, before any blinding.
+    /// What everything() last read.
     mutable std::optional<StudyContents> lastRead_;
 };
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
+#include "core/base/errors.h"
 #include "core/base/text.h"
 
 namespace immunoslide {
@@ -89,16 +91,50 @@ std::map<SlideId, const Result*> resultsOf(const StudyContents& contents, const 
     return newest;
 }
 
-std::vector<SlideInput> slidesNeeding(const StudyContents& contents, const StudyModel& model) {
-    const std::map<SlideId, const Result*> results = resultsOf(contents, model);
-    std::vector<SlideInput> needing;
-    for (const StudySlide& slide : contents.slides) {
-        const auto result = results.find(slide.id);
-        if (suits(slide, model) && (result == results.end() || !applies(*result->second, slide))) {
-            needing.push_back(slide.input());
+bool CohortFilter::selects(const Patient& patient) const {
+    return (trial.empty() || patient.trial == trial) && (arm.empty() || patient.arm == arm) &&
+           (!role || patient.role == role);
+}
+
+ScoringPlan planScoring(const StudyContents& contents, const StudyModel& model, const CohortFilter& filter) {
+    const bool everyone = filter.selects({});
+    std::unordered_set<std::string_view> selected;
+    for (const Patient& patient : contents.patients) {
+        if (!everyone && filter.selects(patient)) {
+            selected.insert(patient.id);
         }
     }
-    return needing;
+    const std::map<SlideId, const Result*> results = resultsOf(contents, model);
+    ScoringPlan plan;
+    for (const StudySlide& slide : contents.slides) {
+        if (!everyone && !selected.contains(slide.patient)) {
+            continue;
+        }
+        const auto result = results.find(slide.id);
+        if (!suits(slide, model)) {
+            ++plan.otherStain;
+        } else if (result != results.end() && applies(*result->second, slide)) {
+            ++plan.finished;
+        } else {
+            plan.needing.push_back(&slide);
+        }
+    }
+    return plan;
+}
+
+std::vector<SlideInput> slidesNeeding(const StudyContents& contents, const StudyModel& model) {
+    std::vector<SlideInput> inputs;
+    for (const StudySlide* slide : planScoring(contents, model).needing) {
+        inputs.push_back(slide->input());
+    }
+    return inputs;
+}
+
+void requireSighted(const StudyContents& contents) {
+    if (contents.blinded) {
+        throw InputError("{} is reading a blinded round, so the study withholds its patients and files",
+                         contents.rater);
+    }
 }
 
 }  // namespace immunoslide

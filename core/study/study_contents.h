@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -20,9 +21,9 @@ struct StudySlide {
     /// Absolute. The file may have gone.
     Path path;
     std::string fingerprint;
-    /// Empty until a cohort table says.
+    /// Empty if it has none.
     std::string patient;
-    /// "H&E" or "IHC". Empty until a cohort table says.
+    /// "H&E", "IHC" (for PD-L1), another as typed, or empty if unknown.
     std::string stain;
     /// What analysis uses: the user's pixel size, or else the mean of the file's two axes.
     std::optional<MicronsPerPixel> mpp;
@@ -32,6 +33,15 @@ struct StudySlide {
     std::string name;
 
     [[nodiscard]] SlideInput input() const { return {.path = path, .mpp = userMpp}; }
+};
+
+/// A slide that a table names, and whose file has not been found yet.
+struct AwaitedSlide {
+    /// As the table has it.
+    std::string name;
+    std::string patient;
+    std::string stain;
+    std::optional<MicronsPerPixel> mpp;
 };
 
 /// What a study keeps of a model's card, so that its results can be analysed even if the folder has gone.
@@ -74,6 +84,7 @@ struct StudyContents {
     std::int64_t patientRevision = 0;
     /// Every change will be refused.
     bool readOnly = false;
+    std::vector<AwaitedSlide> awaitedSlides;
 
     /// Whose work a change is.
     std::string rater;
@@ -105,7 +116,30 @@ struct StudyContents {
 /// The same choice as newestResults, among the runs of `model` with its own settings.
 [[nodiscard]] std::map<SlideId, const Result*> resultsOf(const StudyContents& contents, const StudyModel& model);
 
-/// The slides that suit `model` and that it has not run on, failed on, or left a stale result for.
+/// Empty members select everyone. If all are, slides with no patient are selected too.
+struct CohortFilter {
+    std::string trial;
+    std::string arm;
+    std::optional<Role> role;
+
+    [[nodiscard]] bool selects(const Patient& patient) const;
+};
+
+/// The selected slides, as one model sees them.
+struct ScoringPlan {
+    /// Those that it has not run on, failed on, or left a stale result for. They point into the contents.
+    std::vector<const StudySlide*> needing;
+    std::size_t finished = 0;
+    std::size_t otherStain = 0;
+};
+
+[[nodiscard]] ScoringPlan planScoring(const StudyContents& contents, const StudyModel& model,
+                                      const CohortFilter& filter = {});
+
+/// The slides of the whole study that `model` has yet to score.
 [[nodiscard]] std::vector<SlideInput> slidesNeeding(const StudyContents& contents, const StudyModel& model);
+
+/// Throws InputError if these are a blinded rater's contents, for work that would tell more than they hold.
+void requireSighted(const StudyContents& contents);
 
 }  // namespace immunoslide

@@ -6,6 +6,7 @@
 
 #include "core/model/model_card.h"
 #include "core/study/patient_rows.h"
+#include "core/study/slide_rows.h"
 #include "core/study/study.h"
 #include "core/study/study_database.h"
 
@@ -40,6 +41,17 @@ std::vector<StudySlide> readSlides(StudyDatabase& database) {
                           .userMpp = mppIn(row, "user_mpp"),
                           .synthetic = flagIn(row, "synthetic")});
         slides.back().name = slides.back().path.filename().string();
+    }
+    return slides;
+}
+
+std::vector<AwaitedSlide> readAwaitedSlides(StudyDatabase& database) {
+    std::vector<AwaitedSlide> slides;
+    for (SQLite::Statement row = database.query("SELECT * FROM awaited_slide ORDER BY rowid"); row.executeStep();) {
+        slides.push_back({.name = textIn(row, "name"),
+                          .patient = textIn(row, "patient"),
+                          .stain = textIn(row, "stain"),
+                          .mpp = mppIn(row, "user_mpp")});
     }
     return slides;
 }
@@ -125,30 +137,32 @@ std::vector<std::string> storageProblems(StudyDatabase& database) {
 
 }  // namespace
 
+const StudyContents& Study::everything() const {
+    SQLite::Statement study = database_->query("SELECT * FROM study");
+    study.executeStep();
+    // Taken out, so that a failure below leaves nothing half read for the next call.
+    std::optional<StudyContents> last = std::exchange(lastRead_, std::nullopt);
+    StudyContents contents{
+        .file = file(),
+        .title = textIn(study, "title"),
+        .synthetic = flagIn(study, "synthetic"),
+        .slides = readSlides(*database_),
+        .models = readModels(*database_),
+        .results = readResults(*database_, last ? std::move(last->results) : std::vector<StudyResult>()),
+        .patientRevision = study.getColumn("patient_revision").getInt64(),
+        .readOnly = database_->isReadOnly(),
+        .awaitedSlides = readAwaitedSlides(*database_)};
+    if (last && last->patientRevision == contents.patientRevision) {
+        contents.patients = std::move(last->patients);
+        contents.covariates = std::move(last->covariates);
+    } else {
+        readPatients(*database_, contents);
+    }
+    return lastRead_.emplace(std::move(contents));
+}
+
 StudyContents Study::contents() const {
-    return database_->readAsRater([&] {
-        SQLite::Statement study = database_->query("SELECT * FROM study");
-        study.executeStep();
-        // Taken out, so that a failure below leaves nothing half read for the next call.
-        std::optional<StudyContents> last = std::exchange(lastRead_, std::nullopt);
-        StudyContents contents{
-            .file = file(),
-            .title = textIn(study, "title"),
-            .synthetic = flagIn(study, "synthetic"),
-            .slides = readSlides(*database_),
-            .models = readModels(*database_),
-            .results = readResults(*database_, last ? std::move(last->results) : std::vector<StudyResult>()),
-            .patientRevision = study.getColumn("patient_revision").getInt64(),
-            .readOnly = database_->isReadOnly()};
-        if (last && last->patientRevision == contents.patientRevision) {
-            contents.patients = std::move(last->patients);
-            contents.covariates = std::move(last->covariates);
-        } else {
-            readPatients(*database_, contents);
-        }
-        lastRead_ = contents;
-        return visibleContents(*database_, std::move(contents));
-    });
+    return database_->readAsRater([&] { return visibleContents(*database_, everything()); });
 }
 
 std::vector<Layer> Study::layers(const std::string& resultId) const {
@@ -178,7 +192,7 @@ std::vector<AuditEntry> Study::auditTrail() const {
     });
 }
 
-std::vector<std::string> Study::check() const {
+std::vector<std::string> Study::checkFile() const {
     database_->read([] {});  // The findings name files, which a blinded rater may not see.
     std::vector<std::string> problems;
     const auto noteFailureOf = [&](const std::function<void()>& step) {
@@ -194,19 +208,22 @@ std::vector<std::string> Study::check() const {
     for (const StudyResult& stored : snapshot.results) {
         noteFailureOf([&] { static_cast<void>(layers(stored.result.id)); });
     }
-    for (const StudySlide& slide : snapshot.slides) {
-        noteFailureOf([&] {
-            if (Slide(slide.path).info().fingerprint != slide.fingerprint) {
-                throw InputError("{}: this is no longer the slide that was added", slide.path.string());
-            }
-        });
-    }
     for (const StudyModel& model : snapshot.models) {
         noteFailureOf([&] {
             if (readModelCard(model.folder).identity.hash != model.identity.hash) {
                 throw InputError("{}: this is no longer the model that was registered", model.folder.string());
             }
         });
+    }
+    return problems;
+}
+
+std::vector<std::string> Study::check() const {
+    std::vector<std::string> problems = checkFile();
+    for (const StudySlide& slide : database_->read([&] { return readSlides(*database_); })) {
+        if (std::string problem = whyNotAt(slide.path, slide.fingerprint); !problem.empty()) {
+            problems.push_back(std::move(problem));
+        }
     }
     return problems;
 }

@@ -26,7 +26,8 @@ bool isMissingMark(std::string_view text) {
                                              "[not evaluated]",
                                              "[unknown]",
                                              "[discrepancy]"};
-    return marks.contains(folded(text));
+    // Most cells start with a digit, and this runs for millions of them.
+    return (text.empty() || text.front() < '0' || text.front() > '9') && marks.contains(folded(text));
 }
 
 std::optional<double> parseNumber(std::string_view text) {

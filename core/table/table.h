@@ -24,6 +24,8 @@ public:
     [[nodiscard]] static std::vector<std::string> sheetsOf(const Path& path);
 
     [[nodiscard]] const Path& path() const { return path_; }
+    /// What paths in the table are relative to.
+    [[nodiscard]] const Path& folder() const { return folder_; }
     /// Empty for a text file.
     [[nodiscard]] const std::string& sheet() const { return sheet_; }
     /// "file" or "file, sheet NAME", to start a message with.

@@ -62,8 +62,11 @@ std::optional<HeaderChoice> byShape(std::span<const TextRecord> rows) {
             }
         }
     }
-    auto header =
-        std::ranges::find_if(table, [&](std::size_t row) { return 2 * filled(rows[row]) > usedColumns.size(); });
+    auto header = std::ranges::find_if(table, [&](std::size_t row) {
+        // R and pandas leave the column of row names without a name.
+        const bool allButFirst = rows[row].fields.front().empty() && filled(rows[row]) + 1 == usedColumns.size();
+        return allButFirst || 2 * filled(rows[row]) > usedColumns.size();
+    });
     header = header == table.end() ? table.begin() : header;
     // A title or a row of group names can be nearly as full as the header below it.
     while (header + 1 != table.end() && filled(rows[header[1]]) > filled(rows[*header]) &&

@@ -129,7 +129,7 @@ TEST_F(CohortTable, ContradictionsAndImpossibleValuesAreRefused) {
     EXPECT_THAT(cohortRefusal("patient,slide,pfs_months,pfs_event\np,a,1,2\n"), HasSubstr("pfs_event is 2"));
     EXPECT_THAT(cohortRefusal("patient,slide,os_months\np,a,1\n"), HasSubstr("needs both columns"));
     EXPECT_THAT(cohortRefusal("patient,slide,role\np,a,validation\n"), HasSubstr("one of train, cutoff, test"));
-    EXPECT_THAT(cohortRefusal("patient,slide,response\np,a,POD\n"), HasSubstr("\"POD\""));
+    EXPECT_THAT(cohortRefusal("patient,slide,response\np,a,MR\n"), HasSubstr("\"MR\""));
     EXPECT_THAT(cohortRefusal("patient,slide\np,a\nq,./a\n"), HasSubstr("under patient p on line 2"));
     EXPECT_THAT(cohortRefusal("patient,slide\n,a\n"), HasSubstr("patient is empty"));
     EXPECT_THAT(cohortRefusal("patient,slide,mpp\np,a,0\n"), HasSubstr("above 0"));
