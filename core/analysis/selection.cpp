@@ -223,6 +223,10 @@ std::vector<std::string> variablesNamedIn(const SurvivalRequest& request) {
     return names;
 }
 
+std::size_t selectedPatients(const AnalysisTable& table, const SurvivalRequest& request) {
+    return PatientSelection(table, request).selected.size();
+}
+
 std::vector<LevelCount> levelsOf(const AnalysisTable& table, const SurvivalRequest& request, const Variable& variable) {
     Flow unused;
     const PatientRows rows = filtered(table, request, unused);

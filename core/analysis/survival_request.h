@@ -95,6 +95,9 @@ struct SurvivalRequest {
 /// Every variable that filters, groups or enters the Cox model. A name may come more than once.
 [[nodiscard]] std::vector<std::string> variablesNamedIn(const SurvivalRequest& request);
 
+/// How many pass the filters and the draw. Throws InputError.
+[[nodiscard]] std::size_t selectedPatients(const AnalysisTable& table, const SurvivalRequest& request);
+
 /// The groups that `variable` makes of the patients that pass the request's filters, with their sizes.
 /// Throws InputError, also past `maxGroups`.
 [[nodiscard]] std::vector<LevelCount> levelsOf(const AnalysisTable& table, const SurvivalRequest& request,
