@@ -26,6 +26,8 @@ void addTrainingCommands(CLI::App& app, Commands& commands);
 void addStudyCommands(CLI::App& app, Commands& commands);
 void addReviewCommands(CLI::App& app, Commands& commands);
 void addShapeCommands(CLI::App& app, Commands& commands);
+/// After the study commands, which it adds to.
+void addStatisticsCommands(CLI::App& app, Commands& commands);
 
 /// The parser alone would read "0,5" as 5, and accept "nan".
 inline CLI::Validator decimalBetween(double low, double high) {

@@ -79,7 +79,7 @@ int main(int argc, char** argv) {
     Commands commands;
     addCommonOptions(app, invocation);
     for (const auto add : {addSlideCommands, addAnalysisCommands, addTrainingCommands, addStudyCommands,
-                           addReviewCommands, addShapeCommands, addWorkerCommand}) {
+                           addStatisticsCommands, addReviewCommands, addShapeCommands, addWorkerCommand}) {
         add(app, commands);
     }
     try {

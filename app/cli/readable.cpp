@@ -27,24 +27,6 @@ std::string cellText(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-std::string aligned(const Rows& rows) {
-    std::vector<std::size_t> widths;
-    for (const auto& row : rows) {
-        widths.resize(std::max(widths.size(), row.size()));
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
-        }
-    }
-    std::string text;
-    for (const auto& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            text +=
-                column + 1 < row.size() ? std::format("{:{}}", row[column], widths[column] + 2) : row[column] + '\n';
-        }
-    }
-    return text;
-}
-
 Rows tableOf(const Json& records) {
     std::vector<std::string> columns;
     for (const auto& entry : records.front().items()) {
@@ -87,6 +69,25 @@ std::string describe(const Result& result, const std::string& folder) {
 }
 
 }  // namespace
+
+std::string aligned(const Rows& rows) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    std::string text;
+    for (const auto& row : rows) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            text += std::format("{:{}}", row[column], widths[column] + 2);
+        }
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
 
 std::string readable(const Json& output) {
     Rows values;

@@ -1,10 +1,14 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "core/spec/json.h"
 
 namespace immunoslide {
+
+/// A line for each row, with the cells in columns.
+[[nodiscard]] std::string aligned(const std::vector<std::vector<std::string>>& rows);
 
 /// A command's output for people: one line for each value, and lists of records as tables.
 [[nodiscard]] std::string readable(const Json& output);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/cli/acting_rater.h"
-#include "app/cli/survival_output.h"
 #include "core/base/text.h"
 #include "core/demo/demo_plan.h"
 #include "core/model/model_card.h"
@@ -24,25 +23,6 @@ Json runInto(Study& study, const JobSpec& job, Invocation& invocation) {
     });
 }
 
-CohortAnalysis analyze(const StudyRequest& request) {
-    const StudyContents contents = openStudy(request).contents();
-    CohortQuery query = request.query;
-    if (!request.model.empty()) {
-        query.modelHash = readModelCard(request.model).identity.hash;
-    } else if (const StudyModel* newest = newestModel(contents, Method::Aipco)) {
-        query.modelHash = newest->identity.hash;
-    } else {
-        throw InputError("{}: no AIPCO model has scored this study yet; run `study score`", request.study.string());
-    }
-    const bool hasTest = std::ranges::count(contents.patients, Role::Test, &Patient::role) > 0;
-    query.role = roleNamed(request.role.empty() && hasTest ? "test" : request.role);
-    CohortAnalysis analysis = analyzeCohort(contents, query);
-    if (analysis.rows.empty()) {
-        throw InputError("{}: no patient has that role and arm", request.study.string());
-    }
-    return analysis;
-}
-
 Json overview(const Study& study) {
     const StudyContents contents = study.contents();
     return {{"study", study.file()},
@@ -54,6 +34,10 @@ Json overview(const Study& study) {
 }
 
 }  // namespace
+
+StudyContents readStudy(const Path& file) {
+    return Study::open(file, actor()).contents();
+}
 
 Json createStudy(const StudyRequest& request, Invocation& /*invocation*/) {
     return overview(Study::create(request.study, actor(), {.title = request.title}));
@@ -106,21 +90,6 @@ Json listResults(const StudyRequest& request, Invocation& invocation) {
         results.push_back(std::move(entry));
     }
     return {{"results", results}, {"notice", "Research use only"}};
-}
-
-Json reportSurvival(const StudyRequest& request, Invocation& /*invocation*/) {
-    return survivalOutput(analyze(request));
-}
-
-Json exportPatients(const StudyRequest& request, Invocation& /*invocation*/) {
-    if (folded(request.out.extension().string()) != ".csv" || std::filesystem::exists(request.out)) {
-        throw InputError("{}: the output must be a .csv file that does not exist yet", request.out.string());
-    }
-    StudyRequest everyone = request;
-    everyone.role = request.role.empty() ? "all" : request.role;
-    const CohortAnalysis analysis = analyze(everyone);
-    writeFile(request.out, patientTableCsv(analysis));
-    return {{"file", request.out}, {"patients", analysis.rows.size()}};
 }
 
 Json backUpStudy(const StudyRequest& request, Invocation& /*invocation*/) {

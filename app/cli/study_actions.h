@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/study/cohort_analysis.h"
+#include "core/study/study_contents.h"
 
 namespace immunoslide {
 
@@ -13,17 +13,14 @@ struct StudyRequest {
     Path out;
     std::string title;
     bool gradCam = false;
-    /// Empty means the test patients if there are any, else all.
-    std::string role;
-    CohortQuery query;
 };
+
+[[nodiscard]] StudyContents readStudy(const Path& file);
 
 Json createStudy(const StudyRequest& request, Invocation& invocation);
 Json importCohort(const StudyRequest& request, Invocation& invocation);
 Json scoreStudy(const StudyRequest& request, Invocation& invocation);
 Json listResults(const StudyRequest& request, Invocation& invocation);
-Json reportSurvival(const StudyRequest& request, Invocation& invocation);
-Json exportPatients(const StudyRequest& request, Invocation& invocation);
 Json backUpStudy(const StudyRequest& request, Invocation& invocation);
 Json checkStudy(const StudyRequest& request, Invocation& invocation);
 /// Into `request.out`, resuming what is there.

@@ -29,10 +29,16 @@ double leastInformation(const std::vector<EigenPair>& axes, std::size_t patients
     return 1e-9 + 1e-13 * static_cast<double>(patients) + 1e-12 * axes.back().value;
 }
 
+/// A direction that runs off stops near the floor, and may still creep there as the others move.
+bool isFirm(const EigenPair& axis, double floor) {
+    return axis.value > 100 * floor;
+}
+
 struct NewtonStep {
     std::vector<double> change;
-    /// Twice the gain that it promises.
+    /// Twice the gain that it promises: in all, and along the directions that the data does speak of.
     double decrement = 0;
+    double firmDecrement = 0;
 };
 
 /// Leaves alone the directions in which the likelihood has become flat.
@@ -43,6 +49,7 @@ NewtonStep newtonStep(const Likelihood& at, const std::vector<EigenPair>& axes, 
         if (axis.value > floor || std::abs(slope) > 1e3 * floor) {
             const double length = slope / std::max(axis.value, floor);
             step.decrement += length * slope;
+            step.firmDecrement += isFirm(axis, floor) ? length * slope : 0;
             for (std::size_t term = 0; term < axes.size(); ++term) {
                 step.change[term] += length * axis.direction[term];
             }
@@ -103,10 +110,10 @@ CoxModel::CoxModel(std::span<const Observation> observations, const std::vector<
         const double floor = leastInformation(axes, exits.size());
         const NewtonStep step = newtonStep(*at, axes, floor);
         for (EigenPair& axis : axes) {
-            axis.value = axis.value > floor ? axis.value : 0;
+            axis.value = isFirm(axis, floor) ? axis.value : 0;
             degreesOfFreedom_ += iteration == 0 && axis.value > 0 ? 1 : 0;
         }
-        if (step.decrement < 1e-15) {
+        if (step.firmDecrement < 1e-15 && step.decrement < floor) {
             converged_ = true;
             coefficients_ = moved(at->coefficients, step.change, 1);
             axes_ = std::move(axes);

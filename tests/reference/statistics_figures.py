@@ -50,8 +50,11 @@ def cox(frame: pd.DataFrame, terms: list[str], strata: list[str]) -> tuple[CoxPH
     rows = frame[["t", "e", *terms, *strata]].dropna()
     options = {"precision": 1e-12, "r_precision": 1e-16}
     fit = CoxPHFitter().fit(rows, "t", "e", strata=strata or None, fit_options=options)
-    formula = " + ".join(terms + [f"strata({name})" for name in strata])
-    index, error = in_r(rows, f"coxph(Surv(t, e) ~ {formula}, d)$concordance[c('concordance', 'std')]")
+    # Rounded, so that patients with the same values have exactly the same risk.
+    risks = (rows[terms] @ fit.params_[terms]).round(10)
+    formula = " + ".join(["risk"] + [f"strata({name})" for name in strata])
+    code = f"c <- concordance(Surv(t, e) ~ {formula}, d, reverse = TRUE); c(c$concordance, sqrt(c$var))"
+    index, error = in_r(rows.assign(risk=risks), code)
     test = fit.log_likelihood_ratio_test()
     figures = {"n": len(rows), "likelihood_ratio": {"chi_squared": test.test_statistic, "p": test.p_value}}
     return fit, figures | normal("c_index", index, error)

@@ -4,7 +4,6 @@
 
 #include "core/table/cohort_table.h"
 #include "core/table/csv_writer.h"
-#include "core/table/survival_table.h"
 #include "tests/support/test_files.h"
 
 namespace immunoslide {
@@ -26,16 +25,10 @@ protected:
     [[nodiscard]] std::string cohortRefusal(std::string_view bytes) const {
         return refusal([&] { static_cast<void>(readCohortTable(file(bytes))); });
     }
-    [[nodiscard]] std::string survivalRefusal(std::string_view bytes, const std::string& value) const {
-        return refusal([&] {
-            static_cast<void>(readSurvivalTable(file(bytes), {.time = "time", .status = "status", .value = value}));
-        });
-    }
 
     testing::ScratchFolder folder;
 };
 using CohortTable = TableFile;
-using SurvivalTableFile = TableFile;
 
 TEST_F(TableFile, SeparatorHeaderAndLineEndingAreFound) {
     for (const char* text :
@@ -133,24 +126,6 @@ TEST_F(CohortTable, ContradictionsAndImpossibleValuesAreRefused) {
     EXPECT_THAT(cohortRefusal("patient,slide\np,a\nq,./a\n"), HasSubstr("under patient p on line 2"));
     EXPECT_THAT(cohortRefusal("patient,slide\n,a\n"), HasSubstr("patient is empty"));
     EXPECT_THAT(cohortRefusal("patient,slide,mpp\np,a,0\n"), HasSubstr("above 0"));
-}
-
-TEST_F(SurvivalTableFile, TheStatedValueDecidesAndIncompleteRowsAreCounted) {
-    const SurvivalTable read = readSurvivalTable(
-        file("time,cnsr,pdl1\n1,1.0,-\n2,0,-\n3,0,+\nNA,0,+\n4,.,+\n5,1,\n"),
-        {.time = "time", .status = "cnsr", .value = "1", .valueMeansCensored = true, .group = "pdl1"});
-    EXPECT_EQ(read.excluded, 3);
-    ASSERT_EQ(read.groups.size(), 2);
-    EXPECT_EQ(read.groups[1].name, "-");
-    EXPECT_THAT(read.groups[1].followUps,
-                ElementsAre(FollowUp{.months = 1, .event = false}, FollowUp{.months = 2, .event = true}));
-}
-
-TEST_F(SurvivalTableFile, AStatedValueThatCannotBeRightIsRefused) {
-    EXPECT_THAT(survivalRefusal("time,status\n1,0\n2,1\n3,2\n", "1"), HasSubstr("has the values 0, 1, 2"));
-    EXPECT_THAT(survivalRefusal("time,status\n1,LIVING\n2,DECEASED\n", "1"), HasSubstr("is never \"1\""));
-    EXPECT_THAT(survivalRefusal("time,status\n-1,1\n", "1"), HasSubstr("negative"));
-    EXPECT_THAT(survivalRefusal("time,status\n,1\n", "1"), HasSubstr("no row"));
 }
 
 TEST(RealTables, CbioportalsCommentLinesAreSkipped) {
