@@ -34,7 +34,8 @@ target_link_libraries(tissue_mosaic PUBLIC slide PRIVATE test_support LibTiff op
 add_executable(bench-slides bench/slide_bench.cpp)
 target_link_libraries(bench-slides PRIVATE tissue_mosaic test_support OpenSlide)
 
-immunoslide_tests(core/slide tissue_mosaic OpenSlide LibTiff opencv_core opencv_imgcodecs GTest::gtest_main)
+immunoslide_tests(core/slide tissue_mosaic OpenSlide LibTiff LibPng TurboJpeg Qt6::Core
+    opencv_core opencv_imgcodecs GTest::gtest_main)
 foreach(library annotation stats table spec patches study demo)
     immunoslide_tests(core/${library} ${library} nlohmann_json::nlohmann_json GTest::gtest_main)
 endforeach()
@@ -47,6 +48,7 @@ target_link_libraries(bench-survival PRIVATE analysis)
 set_target_properties(bench-survival PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 target_link_libraries(test-study PRIVATE SqliteCpp)
 immunoslide_tests(core/review study SqliteCpp GTest::gtest_main)
+immunoslide_tests(core/export export tissue_mosaic OpenSlide GTest::gtest_main)
 immunoslide_tests(core/tps tps GTest::gtest_main)
 immunoslide_tests(core/aipco aipco nn_torch GTest::gtest_main)
 immunoslide_tests(core/model model nn_support qt_test_main)

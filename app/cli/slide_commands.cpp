@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <cmath>
 
 #include "app/cli/commands.h"
 #include "core/base/text.h"
+#include "core/export/map_export.h"
 #include "core/slide/image_file.h"
 #include "core/slide/slide.h"
 
@@ -62,6 +64,70 @@ Json writeRegion(const RegionRequest& request) {
     return {{"file", request.out}, {"width", image.width}, {"height", image.height}};
 }
 
+struct MapRequest {
+    Path folder;
+    std::optional<LayerKind> layer;
+    std::optional<Path> slide;
+    bool uncropped = false;
+    MapExportOptions options;
+    Path out;
+};
+
+const Layer& chosenLayer(const MapRequest& request, const MappedResult& mapped) {
+    const Method method = mapped.result.method;
+    const LayerKind main = method == Method::Tumor   ? LayerKind::Tumor
+                           : method == Method::Aipco ? LayerKind::Aipco
+                                                     : LayerKind::Regions;
+    const LayerKind wanted = request.layer.value_or(main);
+    const auto layer = std::ranges::find(mapped.layers, wanted, &Layer::kind);
+    if (layer == mapped.layers.end()) {
+        std::vector<std::string> names;
+        for (const Layer& present : mapped.layers) {
+            names.emplace_back(nameOf(present.kind));
+        }
+        throw InputError("{}: this result has no {} map; it has {}", request.folder.string(), nameOf(wanted),
+                         names.empty() ? "none" : listed(names));
+    }
+    return *layer;
+}
+
+Json writeMap(MapRequest request) {
+    const MappedResult mapped = readResultFolder(request.folder);
+    const Layer& layer = chosenLayer(request, mapped);
+    std::error_code absent;
+    for (const char* own : {"result.json", "cells.csv", "heatmap.csv", "grad_cam.csv"}) {
+        if (std::filesystem::equivalent(request.out, request.folder / own, absent)) {
+            throw InputError("{}: this is part of the result; choose another name for the map", request.out.string());
+        }
+    }
+    if (!request.slide && !std::filesystem::exists(mapped.result.slide, absent)) {
+        throw InputError("{}: the slide is no longer there; say where it is with --slide",
+                         mapped.result.slide.string());
+    }
+    request.options.qupathOrigin = !request.uncropped;
+    exportMap(request.out, layer, mapped.result, Slide(request.slide.value_or(mapped.result.slide)), request.options,
+              Invocation::progress());
+    return {
+        {"file", request.out}, {"layer", layer.kind}, {"model", mapped.result.model}, {"notice", "Research use only"}};
+}
+
+void addMapCommand(CLI::App& app, Commands& commands) {
+    using enum LayerKind;
+    const auto request = std::make_shared<MapRequest>();
+    CLI::App* command = app.add_subcommand("export-map", "Save a result's map as GeoJSON, CSV or pyramidal TIFF");
+    command->add_option("result", request->folder, "A slide's result folder")->required();
+    command->add_option("-o,--out", request->out, "A .geojson, .csv or .tif file")->required();
+    addChoice(*command, "--layer", request->layer, std::vector{Tissue, Tumor, Aipco, GradCam, Regions},
+              "The map; by default the method's own");
+    command->add_option("--slide", request->slide, "The slide, if it has moved");
+    command->add_option("--threshold", request->options.threshold, "GeoJSON: outline the cells from this value up")
+        ->check(decimalBetween(0, 1000));
+    command->add_flag("--uncropped", request->uncropped, "GeoJSON: OpenSlide's coordinates instead of QuPath's");
+    command->add_option("--downsample", request->options.downsample, "TIFF: slide pixels for each of its pixels")
+        ->check(CLI::Range(1, 100000));
+    commands[command].run = [request](Invocation&) { return writeMap(*request); };
+}
+
 }  // namespace
 
 void addSlideCommands(CLI::App& app, Commands& commands) {
@@ -78,6 +144,7 @@ void addSlideCommands(CLI::App& app, Commands& commands) {
     region->add_option("-o,--out", request->out, "The PNG file")->required();
     commands[info].run = [request](Invocation&) { return slideInfo(request->slide); };
     commands[region].run = [request](Invocation&) { return writeRegion(*request); };
+    addMapCommand(app, commands);
 }
 
 }  // namespace immunoslide

@@ -1,52 +1,28 @@
 #include "core/jobs/result_folder.h"
 
-#include <cmath>
 #include <format>
 
+#include "core/export/map_table.h"
 #include "core/model/sha256.h"
 
 namespace immunoslide {
 namespace {
 
-struct LayerTable {
-    /// In the summary, and the name of the file.
-    const char* key;
-    const char* valueColumn;
-};
-
-std::optional<LayerTable> tableFor(LayerKind kind, Method method) {
+/// The key in the summary, and the name of the file; null for a layer with no table.
+const char* tableFor(LayerKind kind, Method method) {
     switch (kind) {
         case LayerKind::Tumor:
-            return method == Method::Tumor ? std::optional(LayerTable{"cells", "prob_Tumor"}) : std::nullopt;
+            return method == Method::Tumor ? "cells" : nullptr;
         case LayerKind::Aipco:
-            return LayerTable{"heatmap", "prob_Benefit"};
+            return "heatmap";
         case LayerKind::GradCam:
-            return LayerTable{"grad_cam", "grad_cam"};
+            return "grad_cam";
         case LayerKind::Regions:
-            return LayerTable{"cells", "class"};
+            return "cells";
         case LayerKind::Tissue:
             break;
     }
-    return std::nullopt;
-}
-
-std::string toCsv(const Layer& layer, std::string_view valueColumn) {
-    std::string csv = std::format("minx,miny,width,height,{}\n", valueColumn);
-    for (std::size_t index = 0; index < layer.values.size(); ++index) {
-        const float value = layer.values[index];
-        if (std::isnan(value)) {
-            continue;
-        }
-        // Edges are rounded, not sizes, so that cells still meet.
-        const SlideRect cell = layer.grid.cell(index);
-        const std::int64_t x = std::llround(cell.x);
-        const std::int64_t y = std::llround(cell.y);
-        const auto end = std::back_inserter(csv);
-        std::format_to(end, "{},{},{},{},", x, y, std::llround(cell.right()) - x, std::llround(cell.bottom()) - y);
-        layer.kind == LayerKind::Regions ? std::format_to(end, "{}\n", nameOf(static_cast<RegionClass>(value)))
-                                         : std::format_to(end, "{}\n", value);
-    }
-    return csv;
+    return nullptr;
 }
 
 std::string folderName(const MappedResult& mapped) {
@@ -79,10 +55,10 @@ Json writeResultFolder(const Path& out, const MappedResult& mapped) {
     StagedFolder staged(folder);
     writeResultFiles(staged.path(), mapped);
     for (const Layer& layer : mapped.layers) {
-        if (const std::optional<LayerTable> table = tableFor(layer.kind, result.method)) {
-            const std::string name = std::format("{}.csv", table->key);
-            writeFile(staged.path() / name, toCsv(layer, table->valueColumn));
-            summary[table->key] = folder / name;
+        if (const char* table = tableFor(layer.kind, result.method)) {
+            const std::string name = std::format("{}.csv", table);
+            writeFile(staged.path() / name, mapCsv(layer));
+            summary[table] = folder / name;
         }
     }
     staged.commit();

@@ -127,6 +127,10 @@ void refuseFailedSlide(const Path& path, std::string_view failure) {
             "compression",
             path.string(), jpegLs ? "with JPEG-LS, a method" : "in a way", failure);
     }
+    if (failure.starts_with("Bad direction")) {
+        throw InputError("{}: this is a newer kind of Ventana BIF slide, which cannot be read ({}); {}", path.string(),
+                         failure, convertSlide);
+    }
     throw InputError("{}: the slide is truncated, damaged or of an unsupported kind ({}); {}, or {}", path.string(),
                      failure, copyAgain, convertSlide);
 }

@@ -95,7 +95,9 @@ std::size_t planeCount(const Path& path, const OmePixels& pixels, const TiffImag
     if (first.samples == 1 && isRedGreenBlue(pixels)) {
         return 3;
     }
-    if ((first.samples != 1 && first.samples != 3) || channels > first.samples) {
+    const bool interleavedStains =
+        first.photometric == PHOTOMETRIC_MINISBLACK && pixels.channels.size() > 1 && !isRedGreenBlue(pixels);
+    if ((first.samples != 1 && first.samples != 3) || channels > first.samples || interleavedStains) {
         refuse(std::format("has {} separate channels", std::max<int>(channels, first.samples)));
     }
     const bool plainColors = first.photometric == PHOTOMETRIC_RGB || first.photometric == PHOTOMETRIC_MINISBLACK ||

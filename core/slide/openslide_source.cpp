@@ -11,11 +11,12 @@
 #include <openslide/openslide.h>
 
 #include "core/slide/decoded_tiles.h"
+#include "core/slide/direct_levels.h"
 #include "core/slide/file_kinds.h"
 #include "core/slide/fingerprint.h"
 #include "core/slide/image_decoding.h"
 #include "core/slide/pixel_size.h"
-#include "core/slide/tiff_level.h"
+#include "core/slide/ventana_check.h"
 
 namespace immunoslide {
 namespace {
@@ -30,7 +31,11 @@ openslide_cache_t* sharedCache() {
 
 /// Null, in error or good.
 Handle openHandle(const Path& path) {
-    openslide_t* opened = openslide_open(reinterpret_cast<const char*>(path.u8string().c_str()));
+    if (const char* vendor = openslide_detect_vendor(path.c_str());
+        vendor != nullptr && std::string_view(vendor) == "ventana") {
+        requireSoundVentanaAreas(path);
+    }
+    openslide_t* opened = openslide_open(path.c_str());
     if (opened == nullptr) {
         return nullptr;
     }
@@ -99,39 +104,6 @@ SlideInfo describe(openslide_t* handle, const Path& path) {
         info.centerOffsetMicrons = {.x = *offsetX / nanometersPerMicron, .y = *offsetY / nanometersPerMicron};
     }
     return info;
-}
-
-/// For each level, our own reader of its tiles, which is several times quicker; or null where OpenSlide must read it.
-std::vector<std::unique_ptr<TiffLevel>> directLevels(const Path& path, const SlideInfo& info,
-                                                     std::vector<TiffImage> images) {
-    std::vector<std::unique_ptr<TiffLevel>> levels(info.levels.size());
-    const bool aperio = info.vendor == "aperio";
-    if (!aperio && info.vendor != "generic-tiff") {
-        return levels;
-    }
-    const auto file = std::make_shared<const SharedFile>(path);
-    // Some Aperio encoders lose tiles, and OpenSlide mends the higher levels from those below.
-    const bool needsMending = aperio && std::ranges::any_of(images, [](const TiffImage& image) {
-                                  return image.tiled && std::ranges::count(image.pieces, 0U, &TiffPiece::bytes) > 0;
-                              });
-    for (std::size_t index = 0; index < (needsMending ? 1 : levels.size()); ++index) {
-        const auto isLevel = [&level = info.levels[index]](const TiffImage& image) {
-            return image.tiled && image.width == level.width && image.height == level.height;
-        };
-        if (std::ranges::count_if(images, isLevel) != 1) {
-            continue;
-        }
-        const auto image = std::ranges::find_if(images, isLevel);
-        const bool yCbCr = image->photometric == PHOTOMETRIC_YCBCR;
-        const bool known =
-            image->isJpeg() ? yCbCr || image->photometric == PHOTOMETRIC_RGB : aperio && image->isJpeg2000();
-        if (known && image->samples == 3 && image->bits == 8 && !image->planar &&
-            image->tilePixels() <= mostTilePixels) {
-            const bool lumaAndChroma = image->isJpeg() ? yCbCr : image->compression == aperioJpeg2000YCbCr;
-            levels[index] = std::make_unique<TiffLevel>(file, std::vector{std::move(*image)}, lumaAndChroma);
-        }
-    }
-    return levels;
 }
 
 /// The data file that an error of OpenSlide's says is absent; otherwise empty.

@@ -22,9 +22,7 @@ constexpr std::size_t blocksPerThread = 8;
 
 class LevelWriter {
 public:
-    LevelWriter(const Path& staged, Path destination) : file_(staged, "w8"), destination_(std::move(destination)) {
-        require(file_.get() != nullptr);
-    }
+    explicit LevelWriter(const Path& path) : file_(path) {}
 
     void begin(const PyramidLayout& layout, int downsample) {
         TIFF* tiff = file_.get();
@@ -36,8 +34,7 @@ public:
         TIFFSetField(tiff, TIFFTAG_JPEGQUALITY, jpegQuality);
         TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, layout.description.c_str());
         if (layout.pixelSize) {
-            describePixelSize(
-                tiff, {.x = {layout.pixelSize->x.value * downsample}, .y = {layout.pixelSize->y.value * downsample}});
+            describePixelSize(tiff, *layout.pixelSize, downsample);
         }
     }
 
@@ -48,23 +45,17 @@ public:
                 const cv::Rect part = cv::Rect(x, y, pyramidTileSide, pyramidTileSide) & cv::Rect({}, pixels.size());
                 cv::copyMakeBorder(pixels(part), tile, 0, pyramidTileSide - part.height, 0,
                                    pyramidTileSide - part.width, cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
-                require(TIFFWriteTile(file_.get(), tile.data, static_cast<std::uint32_t>(origin.x + x),
-                                      static_cast<std::uint32_t>(origin.y + y), 0, 0) > 0);
+                file_.require(TIFFWriteTile(file_.get(), tile.data, static_cast<std::uint32_t>(origin.x + x),
+                                            static_cast<std::uint32_t>(origin.y + y), 0, 0) > 0);
             }
         }
     }
 
-    void end() { require(TIFFWriteDirectory(file_.get()) != 0); }
+    void end() { file_.require(TIFFWriteDirectory(file_.get()) != 0); }
+    void commit() { file_.commit(); }
 
 private:
-    void require(bool succeeded) const {
-        if (!succeeded || !file_.error().empty()) {
-            throw InputError("{}: cannot be written ({})", destination_.string(), file_.error());
-        }
-    }
-
-    TiffFile file_;
-    Path destination_;
+    StagedTiff file_;
 };
 
 /// Returns the next level.
@@ -119,18 +110,9 @@ void writePyramidTiff(const Path& path, const PyramidLayout& layout, const Block
         throw InputError("{}: {} × {} pixels is not a whole number of {} pixel tiles", path.string(), layout.width,
                          layout.height, pyramidTileSide);
     }
-    // Never committed: it only holds the file until it is whole, and clears up after a failure.
-    const StagedFolder staging(path);
-    const Path staged = staging.path() / "slide.tif";
-    {
-        LevelWriter writer(staged, path);
-        writeLevels(writer, layout, paint, threads, progress);
-    }
-    std::error_code error;
-    std::filesystem::rename(staged, path, error);
-    if (error) {
-        throw InputError("{}: cannot be written ({})", path.string(), error.message());
-    }
+    LevelWriter writer(path);
+    writeLevels(writer, layout, paint, threads, progress);
+    writer.commit();
 }
 
 }  // namespace immunoslide

@@ -136,8 +136,14 @@ Plane planeFor(const SlideSource& source, const SlideRect& area, int width, int 
     const std::size_t index = levelFor(source.info(), downsample);
     Plane plane{.source = source, .index = index, .level = source.info().levels[index]};
     SlideLevel& level = plane.level;
+    // Averaging pixels that are nearly the output's size would blur, unless they are its very pixels.
+    const auto staysSharp = [&](double halved) {
+        const auto isWhole = [&](double start) { return std::abs(std::remainder(start / halved, 1)) <= 1.0 / 32; };
+        return 2 * halved <= downsample * levelTolerance ||
+               (std::abs(downsample / halved - 1) <= levelTolerance - 1 && isWhole(area.x) && isWhole(area.y));
+    };
     while (mayHalve && plane.halvings < source.mostHalvings(index) && std::min(level.width, level.height) > 1 &&
-           2 * level.downsample <= downsample * levelTolerance) {
+           staysSharp(2 * level.downsample)) {
         // An odd last pixel is dropped, since the decoder would mix it with the tile's padding.
         level = {.width = level.width / 2, .height = level.height / 2, .downsample = 2 * level.downsample};
         ++plane.halvings;

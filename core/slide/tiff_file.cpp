@@ -13,6 +13,7 @@ namespace immunoslide {
 namespace {
 
 constexpr int handled = 1;
+constexpr const char* stagedName = "image.tif";
 
 int keepFirstError(TIFF*, void* kept, const char*, const char* format, va_list arguments) {
     auto& error = *static_cast<std::string*>(kept);
@@ -26,12 +27,6 @@ int keepFirstError(TIFF*, void* kept, const char*, const char* format, va_list a
 
 int ignoreWarning(TIFF*, void*, const char*, const char*, va_list) {
     return handled;
-}
-
-std::string bytesOfTag(TIFF* tiff, std::uint32_t tag) {
-    std::uint32_t count = 0;
-    const char* bytes = nullptr;
-    return TIFFGetField(tiff, tag, &count, &bytes) != 0 ? std::string(bytes, count) : "";
 }
 
 }  // namespace
@@ -71,7 +66,7 @@ TiffImage TiffFile::currentImage() const {
     TIFFGetField(get(), TIFFTAG_SUBFILETYPE, &kind);
     image.reduced = (kind & FILETYPE_REDUCEDIMAGE) != 0;
     if (image.isJpeg()) {
-        image.jpegTables = bytesOfTag(get(), TIFFTAG_JPEGTABLES);
+        image.jpegTables = bytesOf(TIFFTAG_JPEGTABLES);
     }
     std::uint16_t count = 0;
     const std::uint64_t* offsets = nullptr;
@@ -91,8 +86,10 @@ std::string TiffFile::description() const {
     return tiff_ && TIFFGetField(get(), TIFFTAG_IMAGEDESCRIPTION, &text) != 0 ? text : "";
 }
 
-std::string TiffFile::iccProfile() const {
-    return tiff_ ? bytesOfTag(get(), TIFFTAG_ICCPROFILE) : "";
+std::string TiffFile::bytesOf(std::uint32_t tag) const {
+    std::uint32_t count = 0;
+    const char* bytes = nullptr;
+    return tiff_ && TIFFGetField(get(), tag, &count, &bytes) != 0 ? std::string(bytes, count) : "";
 }
 
 std::optional<PixelSize> TiffFile::pixelSize() const {
@@ -120,6 +117,26 @@ std::vector<TiffImage> TiffFile::images() {
         found.clear();
     }
     return found;
+}
+
+StagedTiff::StagedTiff(const Path& destination)
+    : destination_(destination), folder_(destination), file_(std::in_place, folder_.path() / stagedName, "w8") {
+    require(get() != nullptr);
+}
+
+void StagedTiff::require(bool succeeded) const {
+    if (!succeeded || !file_->error().empty()) {
+        throw InputError("{}: cannot be written ({})", destination_.string(), file_->error());
+    }
+}
+
+void StagedTiff::commit() {
+    file_.reset();
+    std::error_code error;
+    std::filesystem::rename(folder_.path() / stagedName, destination_, error);
+    if (error) {
+        throw InputError("{}: cannot be written ({})", destination_.string(), error.message());
+    }
 }
 
 void requireWhole(const Path& path, std::span<const TiffImage> images) {
@@ -153,11 +170,11 @@ void describeTiles(TIFF* tiff, int side, int samples, int compression, int photo
     TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, photometric);
 }
 
-void describePixelSize(TIFF* tiff, PixelSize size) {
+void describePixelSize(TIFF* tiff, PixelSize base, double downsample) {
     constexpr double micronsPerCentimeter = 10'000;
     TIFFSetField(tiff, TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER);
-    TIFFSetField(tiff, TIFFTAG_XRESOLUTION, micronsPerCentimeter / size.x.value);
-    TIFFSetField(tiff, TIFFTAG_YRESOLUTION, micronsPerCentimeter / size.y.value);
+    TIFFSetField(tiff, TIFFTAG_XRESOLUTION, micronsPerCentimeter / (base.x.value * downsample));
+    TIFFSetField(tiff, TIFFTAG_YRESOLUTION, micronsPerCentimeter / (base.y.value * downsample));
 }
 
 void silenceLibTiff() {

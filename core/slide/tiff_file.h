@@ -78,7 +78,9 @@ public:
     [[nodiscard]] TiffImage currentImage() const;
     // Of the current image.
     [[nodiscard]] std::string description() const;
-    [[nodiscard]] std::string iccProfile() const;
+    /// For a tag that holds a run of bytes; empty if it is absent.
+    [[nodiscard]] std::string bytesOf(std::uint32_t tag) const;
+    [[nodiscard]] std::string iccProfile() const { return bytesOf(TIFFTAG_ICCPROFILE); }
     /// From the resolution tags, if they are no print setting.
     [[nodiscard]] std::optional<PixelSize> pixelSize() const;
 
@@ -90,6 +92,23 @@ private:
     std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff_{nullptr, &TIFFClose};
 };
 
+/// A BigTIFF file that is written out of sight and appears whole, or not at all. All calls throw InputError.
+class StagedTiff {
+public:
+    explicit StagedTiff(const Path& destination);
+
+    [[nodiscard]] TIFF* get() const { return file_->get(); }
+    /// Throws unless a call has `succeeded`, and all before it.
+    void require(bool succeeded) const;
+    void commit();
+
+private:
+    Path destination_;
+    /// Never committed: it only holds the file until it is whole, and clears up after a failure.
+    StagedFolder folder_;
+    std::optional<TiffFile> file_;
+};
+
 /// Throws InputError if the images' pixel data runs past the end of their file.
 void requireWhole(const Path& path, std::span<const TiffImage> images);
 
@@ -98,7 +117,7 @@ void requireFirstImageIsMain(const Path& path, std::span<const TiffImage> images
 
 /// Sets the tags for square tiles of interleaved 8-bit samples on the image that is being written.
 void describeTiles(TIFF* tiff, int side, int samples, int compression, int photometric);
-void describePixelSize(TIFF* tiff, PixelSize size);
+void describePixelSize(TIFF* tiff, PixelSize base, double downsample);
 
 /// Stops libtiff from printing on behalf of OpenSlide, which reports the failures itself.
 void silenceLibTiff();

@@ -182,6 +182,20 @@ JpegTile::JpegTile(const EncodedTile& tile, std::string_view tables, int halving
 }
 
 void JpegTile::decode(const PixelBuffer& into) const {
+    constexpr int mostKeptPixels = 1024 * 1024;
+    if (width_ * height_ <= mostKeptPixels && tj3Get(decoder_.get(), TJPARAM_COLORSPACE) == TJCS_RGB &&
+        tj3Get(decoder_.get(), TJPARAM_SUBSAMP) == TJSAMP_444) {
+        // libjpeg interleaves RGB a byte at a time, which takes a sixth of an Aperio tile's time.
+        thread_local std::array<cv::Mat, 4> bgra;
+        if (bgra[3].size() != cv::Size(width_, height_)) {
+            std::ranges::generate(bgra, [&] { return cv::Mat(height_, width_, CV_8U, cv::Scalar(255)); });
+        }
+        std::array planes{bgra[2].data, bgra[1].data, bgra[0].data};
+        require(tj3DecompressToYUVPlanes8(decoder_.get(), reinterpret_cast<const unsigned char*>(stream_.data()),
+                                          stream_.size(), planes.data(), nullptr));
+        cv::merge(bgra.data(), bgra.size(), matOf(into));
+        return;
+    }
     require(tj3Decompress8(decoder_.get(), reinterpret_cast<const unsigned char*>(stream_.data()), stream_.size(),
                            reinterpret_cast<unsigned char*>(into.pixels), static_cast<int>(into.stride * 4),
                            TJPF_BGRA));

@@ -29,7 +29,7 @@ void describeLevel(TIFF* tiff, MosaicStyle style, int side, int tileSide, int do
         TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION,
                      std::format("Aperio-style mosaic\n{0}x{0} JPEG/RGB Q=70|AppMag = 20|MPP = 0.499", side).c_str());
     } else {
-        describePixelSize(tiff, PixelSize::square({0.499 * downsample}));
+        describePixelSize(tiff, PixelSize::square({0.499}), downsample);
     }
 }
 
@@ -61,17 +61,18 @@ void writeTissueMosaic(const Path& path, const Path& tissue, MosaicStyle style, 
         {.x = 860, .y = 860, .width = static_cast<double>(size.width), .height = static_cast<double>(size.height)},
         size.width, size.height);
     cv::Mat period = matOf(piece);
-    const TiffFile file(path, "w8");
-    for (int downsample = 1; file.error().empty(); downsample *= levelStep) {
+    StagedTiff file(path);
+    for (int downsample = 1;; downsample *= levelStep) {
         describeLevel(file.get(), style, side / downsample, tileSide, downsample);
         writeTiles(file.get(), period, side / downsample, tileSide);
-        if (TIFFWriteDirectory(file.get()) != 0 && side / downsample <= 1024) {
-            return;
+        file.require(TIFFWriteDirectory(file.get()) != 0);
+        if (side / downsample <= 1024) {
+            break;
         }
         cv::resize(period, period, size / levelStep, 0, 0, cv::INTER_AREA);
         period = cv::repeat(period, levelStep, levelStep);
     }
-    throw InputError("{}: cannot be written ({})", path.string(), file.error());
+    file.commit();
 }
 
 }  // namespace immunoslide::testing

@@ -27,7 +27,7 @@ TEST(Cli, DescribesASlideAndSavesARegion) {
     EXPECT_EQ(readImageFile(scratch / "r.png").width, 200);
 }
 
-TEST(Cli, OneBadSlideNeverStopsTheOthers) {
+TEST(Cli, Slideflow100OneBadSlideNeverStopsTheOthers) {
     REQUIRE_TEST_DATA();
     const ScratchFolder scratch;
     const Path good = aperio("CMU-1-Small-Region.svs");
@@ -49,7 +49,7 @@ TEST(Cli, OneBadSlideNeverStopsTheOthers) {
     EXPECT_GT(std::ranges::count(cells, '\n'), 600);
 }
 
-TEST(Cli, OneDamagedTileCostsOnlyItsSurroundings) {
+TEST(Cli, OpenSlide689OneDamagedTileCostsOnlyItsSurroundings) {
     const ScratchFolder scratch;
     writeSyntheticSlide(scratch / "whole.tif", {.width = 4096, .height = 4096}, 2);
     std::string bytes = readFile(scratch / "whole.tif", 99 * megabyte);
@@ -62,13 +62,37 @@ TEST(Cli, OneDamagedTileCostsOnlyItsSurroundings) {
     EXPECT_NEAR(slides[1]["tumor_mm2"], slides[0]["tumor_mm2"], slides[1]["unreadable_mm2"].get<double>() + 0.01);
 }
 
-TEST(Cli, ASlideWithNoPixelSizeIsAnalysedOnceGivenOne) {
+TEST(Cli, QuPath221ASlideWithNoPixelSizeIsAnalysedOnceGivenOne) {
     REQUIRE_TEST_DATA();
     const ScratchFolder scratch;
     const Json slide =
         cli({"tumor", aperio("tcga-cr-7395-01a-01-ts1.svs"), "--mpp", "0.5", "--out", scratch.path()})["slides"][0];
     EXPECT_EQ(slide["status"], "ok");
     EXPECT_EQ(slide["mpp"], 0.5);
+}
+
+TEST(Cli, ExportsAResultsMapInEachFormat) {
+    REQUIRE_TEST_DATA();
+    const ScratchFolder scratch;
+    const Path slide = scratch / "Müller.svs";
+    std::filesystem::copy(aperio("CMU-1-Small-Region.svs"), slide);
+    const Path folder = cli({"tumor", slide, "--out", scratch / "out"})["slides"][0]["folder"];
+    for (const char* name : {"map.geojson", "map.csv", "map.tif"}) {
+        EXPECT_EQ(cli({"export-map", folder, "--threshold", "0.05", "-o", scratch / name})["layer"], "tumor");
+        const std::string bytes = readFile(scratch / name, megabyte);
+        EXPECT_THAT(bytes, HasSubstr("Research use only"));
+        EXPECT_THAT(bytes, ::testing::Not(HasSubstr("Müller")));
+    }
+    EXPECT_NEAR(cli({"info", scratch / "map.tif"})["mpp"], 8 * 0.499, 1e-4);
+    const auto error = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"export-map", folder, "-o"});
+        return cli(arguments, 1)["error"].get<std::string>();
+    };
+    EXPECT_THAT(error({scratch / "a.csv", "--layer", "regions"}), HasSubstr("it has tissue, tumor"));
+    EXPECT_THAT(error({folder / "result.json"}), HasSubstr("part of the result"));
+    std::filesystem::rename(slide, scratch / "moved.svs");
+    EXPECT_THAT(error({scratch / "a.csv"}), HasSubstr("--slide"));
+    cli({"export-map", folder, "--slide", scratch / "moved.svs", "--layer", "tissue", "-o", scratch / "a.csv"});
 }
 
 TEST(Cli, TheShippedDetectorSeparatesUnseenPatches) {

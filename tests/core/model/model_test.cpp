@@ -68,7 +68,7 @@ TEST_F(SavedModel, ChangedWeightsAreRefused) {
     EXPECT_THAT(loading(), HasSubstr("checksum"));
 }
 
-TEST_F(SavedModel, AWrongNormalizationIsCaughtByTheKnownOutput) {
+TEST_F(SavedModel, WsInfer230AWrongNormalizationIsCaughtByTheKnownOutput) {
     edit("std", {1, 1, 1});
     EXPECT_THAT(loading(), HasSubstr("known input"));
 }

@@ -23,7 +23,7 @@ public:
     Specimen specimen;
 };
 
-TEST(TissueMask, KeepsPaleTissueAndDabButNotInkDustOrUnscannedAreas) {
+TEST(TissueMask, Clam43Trident17KeepsPaleTissueAndDabButNotInkDustOrUnscannedAreas) {
     const std::vector<Box> tissue{
         {20, 20, 60, 60, {230, 230, 238}}, {100, 20, 60, 60, {70, 40, 20}}, {180, 20, 60, 60, {70, 70, 160}}};
     const std::vector<Box> other{{20, 120, 60, 60, {40, 150, 90}},
@@ -47,17 +47,32 @@ TEST(TissueMask, TintedOrDimGlassIsStillGlass) {
     }
 }
 
+TEST(TissueMask, Clam214ASmallFragmentIsKeptAtAnyResolution) {
+    for (const int zoom : {1, 4}) {
+        const Boxes boxes(200 * zoom, 200 * zoom, 4.0 / zoom, {{100 * zoom, 100 * zoom, 24 * zoom, 24 * zoom, eosin}});
+        EXPECT_NEAR(boxes.specimen.tissue.area().value, 0.096 * 0.096, 0.001) << zoom;
+    }
+}
+
+TEST(TissueMask, HoverNet291UnscannedAreasAreNeitherTissueNorTheGlassToCompareWith) {
+    const Color dimGlass{205, 205, 205};
+    const Boxes boxes(
+        400, 400, 4,
+        {{0, 0, 400, 400, {255, 255, 255}}, {0, 0, 160, 160, dimGlass}, {30, 30, 100, 100, {160, 100, 140}}});
+    EXPECT_NEAR(boxes.specimen.tissue.area().value, 0.16, 0.001);
+}
+
 TEST(TissueMask, AnImageThatIsAllTissueIsAllTissue) {
     EXPECT_NEAR(Boxes(200, 200, 4, {{0, 0, 200, 200, eosin}}).specimen.tissue.area().value, 0.64, 1e-9);
 }
 
-TEST(TissueMask, BlankGlassIsNotEvaluable) {
+TEST(TissueMask, Stamp36BlankGlassIsNotEvaluable) {
     Result result;
     EXPECT_FALSE(recordTissue(Boxes(200, 200, 4, {}).specimen, {}, result));
     EXPECT_EQ(result.status, Status::NotEvaluable);
 }
 
-TEST(Specimen, NoFigureIsGivenWhenOverFivePercentIsUnreadable) {
+TEST(Specimen, OpenSlide689NoFigureIsGivenWhenOverFivePercentIsUnreadable) {
     const Boxes boxes(250, 250, 4, {{0, 0, 250, 250, eosin}});
     Result result{.status = Status::Ok};
     EXPECT_TRUE(recordTissue(boxes.specimen, {0.04}, result));
@@ -65,7 +80,7 @@ TEST(Specimen, NoFigureIsGivenWhenOverFivePercentIsUnreadable) {
     EXPECT_EQ(result.status, Status::Failed);
 }
 
-TEST(Specimen, AMissingOrTooCoarsePixelSizeIsRefused) {
+TEST(Specimen, QuPath221AMissingOrTooCoarsePixelSizeIsRefused) {
     const Boxes boxes(64, 64, 4, {});
     EXPECT_THAT(refusal([&] { (void)pixelSizeFor(boxes.slide, {}, {1}); }), HasSubstr("no usable pixel size"));
     EXPECT_THAT(refusal([&] { (void)pixelSizeFor(boxes.slide, MicronsPerPixel{4}, {1}); }), HasSubstr("too coarse"));
@@ -97,7 +112,7 @@ public:
     }
 };
 
-TEST(DensePass, CellsLandWhereTheyWereReadAtAnyResolutionAndInAnyOrder) {
+TEST(DensePass, WsInfer135CellsLandWhereTheyWereReadAtAnyResolutionAndInAnyOrder) {
     const GreenAtCenter classifier;
     const DensePass pass{.classifier = classifier,
                          .architecture = architectureNamed("resnet18-3stage"),
@@ -112,6 +127,7 @@ TEST(DensePass, CellsLandWhereTheyWereReadAtAnyResolutionAndInAnyOrder) {
                            {768 * zoom, 64 * zoom, 32 * zoom, 32 * zoom, {150, 60, 160}}});
         const Layer map = pass.run(boxes.specimen, "", {}).layer;
         EXPECT_EQ(map.valueAt({.x = 770.0 * zoom, .y = 70.0 * zoom}), 60);
+        EXPECT_EQ(map.values.size(), 35U * 10) << "TIAToolbox 988: one value for each cell, not each pixel";
         EXPECT_EQ(std::ranges::count(map.values, 140), 29 * 6 - 1);
         EXPECT_EQ(packLayer(map), packLayer(pass.run(boxes.specimen, "", {.focus = SlidePoint{.x = 9000}}).layer));
     }

@@ -12,14 +12,6 @@ namespace {
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 
-/// Also checks that no library prints while it is refused.
-std::string refusalOf(const Path& path) {
-    ::testing::internal::CaptureStderr();
-    const std::string message = refusal([&] { const Slide slide(path); });
-    EXPECT_EQ(::testing::internal::GetCapturedStderr(), "") << path;
-    return message;
-}
-
 /// `usedBytes` is for a file with leftovers at its end, which can be cut without loss.
 void expectEveryCutRefused(const Path& original, std::size_t usedBytes = std::string::npos) {
     const ScratchFolder scratch;
@@ -40,13 +32,14 @@ struct RealSlide {
     std::size_t usedBytes = std::string::npos;
 };
 constexpr double noMpp = 0;
-constexpr std::array<RealSlide, 6> realSlides{{
+constexpr std::array<RealSlide, 7> realSlides{{
     {"aperio/CMU-1-Small-Region.svs", "aperio", 2220, 2967, 0.499},
     {"aperio/msk-ihc-1065626.svs", "aperio", 11952, 10249, 0.5026, 2'930'726},
     {"aperio/tcga-cr-7395-01a-01-ts1.svs", "aperio", 4443, 3567, noMpp},
     {"hamamatsu/test3-TRITC 2 (560).ndpi", "hamamatsu", 3968, 4864, 0.2282},
     {"dicom/camelyon_jpeg/multi_frame_jpeg.dcm", "dicom", 1152, 700, 28.968},
     {"generic_tiff/CropBreastSlide.tiff", "generic-tiff", 2033, 1525, noMpp},
+    {"not_opened/OS-1-detail.ome.tif", "ome-tiff", 1101, 1101, 0.2271},
 }};
 
 TEST(SlideOpening, RealSlidesStateTheirSizeAndOnlyAPlausiblePixelSize) {
@@ -74,10 +67,10 @@ TEST(SlideOpening, TruncatedRealSlidesAreRefused) {
 TEST(SlideOpening, UnsupportedRealFilesAreRefusedWithACause) {
     REQUIRE_TEST_DATA();
     EXPECT_THAT(refusalOf(testData() / "slides/not_opened/dicom_jpegls/sm_image_jpegls.dcm"),
-                HasSubstr("transfer syntax"));
+                AllOf(HasSubstr("compressed with JPEG-LS"), HasSubstr("export it")));
 }
 
-TEST(SlideOpening, APreviewNeverStandsInForItsSlide) {
+TEST(SlideOpening, QuPath659APreviewNeverStandsInForItsSlide) {
     const ScratchFolder scratch;
     cv::imwrite((scratch / "preview.jpg").string(), cv::Mat(40, 40, CV_8UC3, cv::Scalar::all(90)));
     std::filesystem::rename(scratch / "preview.jpg", scratch / "case.MRXS");
@@ -93,6 +86,37 @@ TEST(SlideOpening, WhatIsNoSlideIsNamedWithTheCause) {
     EXPECT_THAT(refusalOf(scratch.write("empty.svs", "")), HasSubstr("empty.svs: the file is empty"));
     EXPECT_THAT(refusalOf(scratch.write("notes.txt", "hi")), HasSubstr("notes.txt: this is not a slide"));
     EXPECT_THAT(refusalOf(scratch.write("notes.svs", "some words")), HasSubstr("not a slide"));
+}
+
+TEST(SlideOpening, OtherKindsOfFileAreNamedWithWhatToDo) {
+    const ScratchFolder scratch;
+    struct Case {
+        const char* name;
+        std::string start;
+        const char* what;
+        const char* advice;
+    };
+    scratch.write("case/Slidedat.ini", "[GENERAL]");
+    for (const Case& file : std::vector<Case>{
+             {"a.czi", "ZISRAWFILE", "Zeiss CZI", "OME-TIFF"},
+             {"czi.svs", "ZISRAWFILE", "Zeiss CZI", "OME-TIFF"},
+             {"a.iSyntax", "<Data", "Philips iSyntax", "export it"},
+             {"report", "%PDF-1.7", "PDF", "the scanner wrote"},
+             {"a.zip", "PK\3\4", "zip archive", "unpack"},
+             {"a.XLSX", "PK\3\4", "spreadsheet", "import it"},
+             {"a.csv", "patient,slide", "table", "import it"},
+             {"a.geojson", "{}", "annotation", "open the slide first"},
+             {"a.svs.gz", "\x1F\x8B", "archive", "unpack"},
+             {"._a.svs", std::string("\0\5\x16\7", 4), "macOS", "whose name lacks"},
+             {"ct.dcm", std::string(128, '\0') + "DICM", "not a whole-slide image", "open a .dcm"},
+             {"case/Data0000.dat", "1", "part of a MIRAX", "case.mrxs"},
+         }) {
+        EXPECT_THAT(refusalOf(scratch.write(file.name, file.start + std::string(300, ' '))),
+                    AllOf(HasSubstr(file.name), HasSubstr(file.what), HasSubstr(file.advice)));
+    }
+    EXPECT_THAT(refusalOf(scratch / "case/"), HasSubstr("open \"case.mrxs\""));
+    writeTiff(scratch / "a.vsi", {imageOf(20, 20, speckle)}, TiffPieces::Strips);
+    EXPECT_THAT(refusalOf(scratch / "a.vsi"), HasSubstr("Olympus VSI"));
 }
 
 TEST(PlainImage, EachFormatOpensWholeAndIsRefusedWhenCut) {
@@ -134,7 +158,7 @@ TEST(PlainImage, OneOverTheLimitIsRefusedFromItsHeader) {
     EXPECT_THAT(refusalOf(scratch.write("huge.jpg", bytes)), HasSubstr("over the limit of 250 megapixels"));
 }
 
-TEST(PlainImage, APrintResolutionIsNoPixelSize) {
+TEST(PlainImage, QuPath107APrintResolutionIsNoPixelSize) {
     const ScratchFolder scratch;
     for (const TiffPieces pieces : {TiffPieces::Strips, TiffPieces::Tiles}) {
         writeTiff(scratch / "print.tif", {imageOf(9, 9, speckle)}, pieces, 600);
@@ -142,6 +166,14 @@ TEST(PlainImage, APrintResolutionIsNoPixelSize) {
         writeTiff(scratch / "scan.tif", {imageOf(9, 9, speckle)}, pieces, 50'800);
         EXPECT_NEAR(Slide(scratch / "scan.tif").info().pixelSize.value().x.value, 0.5, 1e-6);
     }
+}
+
+TEST(Fingerprint, IsWhatReleasedStudiesHold) {
+    REQUIRE_TEST_DATA();
+    EXPECT_EQ(Slide(testData() / "slides/aperio/CMU-1-Small-Region.svs").info().fingerprint,
+              "cac87b606718da46ce4698ca72c2537d441425c473c3ca76d8e2987b3cd54d29");
+    EXPECT_EQ(Slide(testData() / "her2/score0.jpg").info().fingerprint,
+              "17540aa150c53877a0ac4413eedd479dd1e54e244364d9ff4e5eaa7957d56c22");
 }
 
 TEST(Fingerprint, SurvivesRenamingButNotOneChangedPixel) {

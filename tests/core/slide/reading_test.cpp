@@ -18,10 +18,6 @@ using ::testing::HasSubstr;
 constexpr Rgb white{255, 255, 255};
 constexpr Rgb black{0, 0, 0};
 
-RgbImage plain(int width, int height, Rgb color) {
-    return imageOf(width, height, [&](int, int) { return color; });
-}
-
 /// The centre of all that is dark, in the image's pixels.
 SlidePoint darkCenter(const RgbImage& image) {
     SlidePoint sum;
@@ -88,17 +84,12 @@ TEST_F(SlideReading, OutsideIsPureWhiteAndDoesNotBleedIn) {
     EXPECT_EQ(slide.read({1e12, -1e12, 50, 50}, 2, 2), RgbImage::white(2, 2));
 }
 
-TEST_F(SlideReading, ALevelJustOverFourServesFourAndHasNoSeams) {
+TEST_F(SlideReading, OpenSlide256ALevelJustOverFourServesFourAndHasNoSeams) {
     constexpr Rgb levelColor{10, 120, 200};
     const Slide slide(tiled({plain(2051, 1027, black), plain(512, 256, levelColor)}));
     ASSERT_GT(slide.info().levels.at(1).downsample, 4);
     for (const double x : {0.0, 512.0, 1024.0, 1536.0}) {
-        const RgbImage tile = slide.read({x, 512, 512, 512}, 128, 128);
-        int worst = 0;
-        for (std::size_t index = 0; index < tile.pixels.size(); ++index) {
-            worst = std::max(worst, std::abs(tile.pixels[index] - levelColor.at(index % 3)));
-        }
-        EXPECT_LE(worst, 2) << x;
+        EXPECT_LE(worstDifference(slide.read({x, 512, 512, 512}, 128, 128), plain(128, 128, levelColor)), 2) << x;
     }
     EXPECT_EQ(colorAt(slide.read({0, 0, 390, 390}, 100, 100), 50, 50), black);
 }
@@ -109,29 +100,44 @@ TEST_F(SlideReading, AnEmptyOrUndefinedAreaIsRefused) {
     EXPECT_THAT(refusal([&] { std::ignore = slide.read({std::nan(""), 0, 5, 5}, 5, 5); }), HasSubstr("cannot read"));
 }
 
-TEST_F(SlideReading, OneDamagedTileFailsNoOtherOnAnyThread) {
-    const Path path = scratch / "damaged.tif";
-    writePyramidTiff(path, {.width = 1024, .height = 1024},
-                     [](int, int, int width, int height) { return plain(width, height, {90, 90, 90}); });
-    constexpr std::uint32_t damagedTile = 5;
-    std::string bytes = readFile(path, megabyte);
-    bytes.replace(TIFFGetStrileOffset(TiffFile(path).get(), damagedTile), 64, 64, '\0');
-    writeFile(path, bytes);
+TEST_F(SlideReading, OriginsOnAnOddLevelFollowItsRealDownsample) {
+    const auto marked = [](int x, int y) { return x >= 1000 && x < 1004 && y >= 60 && y < 64 ? black : white; };
+    const Slide slide(tiled({plain(4403, 403, white), imageOf(1100, 100, marked)}));
+    const double downsample = slide.info().levels.at(1).downsample;
+    ASSERT_GT(downsample, 4.015);
+    const SlidePoint found =
+        darkCenter(slide.read({990 * downsample, 50 * downsample, 32 * downsample, 32 * downsample}, 32, 32));
+    EXPECT_NEAR(found.x, 12, 0.15);
+    EXPECT_NEAR(found.y, 12, 0.15);
+    std::uint32_t pixel = 0;
+    EXPECT_THROW(slide.drawLevel(2, 0, 0, {&pixel, 1, 1, 1}), std::out_of_range)
+        << "OpenSlide gives glass and no error";
+}
 
-    const Slide slide(path);
-    std::atomic<int> failures = 0;
-    parallelFor(160, 4, [&](std::size_t index) {
-        const std::div_t place = std::div(static_cast<int>(index % 16), 4);
-        try {
-            const RgbImage tile = slide.read({place.rem * 256.0, place.quot * 256.0, 256, 256}, 256, 256);
-            EXPECT_NEAR(colorAt(tile, 128, 128)[0], 90, 2);
-        } catch (const SlideReadError& error) {
-            EXPECT_EQ(index % 16, damagedTile);
-            EXPECT_THAT(error.what(), HasSubstr("damaged.tif"));
-            ++failures;
-        }
-    });
-    EXPECT_EQ(failures, 10);
+TEST_F(SlideReading, OpenSlide689OneDamagedTileFailsNoOtherOnAnyThread) {
+    // We decode the first, and OpenSlide the second.
+    for (const int compression : {COMPRESSION_JPEG, COMPRESSION_ADOBE_DEFLATE}) {
+        const Path path = scratch / "damaged.tif";
+        writeTiff(path, {plain(512, 512, {90, 90, 90})}, TiffPieces::Tiles, 0,
+                  [&](TIFF* tiff) { TIFFSetField(tiff, TIFFTAG_COMPRESSION, compression); });
+        constexpr std::uint32_t damagedTile = 5;
+        damageTile(path, damagedTile);
+
+        const Slide slide(path);
+        std::atomic<int> failures = 0;
+        parallelFor(160, 4, [&](std::size_t index) {
+            const std::div_t place = std::div(static_cast<int>(index % 16), 4);
+            try {
+                const RgbImage tile = slide.read({place.rem * 128.0, place.quot * 128.0, 128, 128}, 128, 128);
+                EXPECT_NEAR(colorAt(tile, 64, 64)[0], 90, 2);
+            } catch (const SlideReadError& error) {
+                EXPECT_EQ(index % 16, damagedTile);
+                EXPECT_THAT(error.what(), HasSubstr("damaged.tif"));
+                ++failures;
+            }
+        });
+        EXPECT_EQ(failures, 10);
+    }
 }
 
 TEST_F(SlideReading, AWrittenPyramidKeepsItsPixelsPixelSizeAndMark) {
@@ -165,6 +171,24 @@ TEST(RealSlideReading, MiraxWithMissingFilesFailsOnlyTheLevelsThatNeedThem) {
     EXPECT_THROW(std::ignore = slide.read({bounds.center().x, bounds.center().y, 256, 256}, 256, 256), SlideReadError);
     EXPECT_TRUE(slide.read(bounds, 200, 150) == overview);
     EXPECT_EQ(slide.read({0, 0, 4096, 4096}, 2, 2), RgbImage::white(2, 2)) << "unscanned";
+}
+
+TEST(RealSlideReading, AMiraxLevelReadsOnceItsFileHasArrived) {
+    REQUIRE_TEST_DATA();
+    const ScratchFolder scratch;
+    const Path original = testData() / "slides/mirax_incomplete/Mirax2-Fluorescence-2";
+    std::filesystem::create_directory(scratch / "a");
+    std::filesystem::copy(Path(original) += ".mrxs", scratch / "a.mrxs");
+    std::filesystem::copy(original, scratch / "a");
+    std::filesystem::rename(scratch / "a/Data0007.dat", scratch / "late");
+    const Slide slide(scratch / "a.mrxs");
+    const SlidePoint middle = slide.info().bounds.center();
+    const auto readLevel2 = [&] { std::ignore = slide.read({middle.x, middle.y, 256, 256}, 64, 64); };
+    EXPECT_THAT(refusal(readLevel2), HasSubstr("Data0007.dat"));
+    EXPECT_THAT(refusal(readLevel2), HasSubstr("Data0007.dat"));
+    EXPECT_EQ(slide.read({0, 0, 256, 256}, 64, 64), RgbImage::white(64, 64)) << "unscanned";
+    std::filesystem::rename(scratch / "late", scratch / "a/Data0007.dat");
+    EXPECT_NO_THROW(readLevel2());
 }
 
 }  // namespace
