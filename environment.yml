@@ -17,6 +17,7 @@ dependencies:
   - openslide=4.0
   - libtiff
   - libpng
+  - lcms2
   - libjpeg-turbo>=3.1
   - openjpeg=2.5
   - libtorch=2.14=cpu_mkl*

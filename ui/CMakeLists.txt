@@ -5,7 +5,7 @@ immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
-immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIVATE BoostHeaders)
+immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIVATE BoostHeaders LittleCms)
 # Their pixel loops need the vectoriser.
 set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp viewer/tile_painter.cpp
     PROPERTIES COMPILE_OPTIONS -O3)

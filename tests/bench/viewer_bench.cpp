@@ -7,7 +7,6 @@
 #include <fstream>
 #include <iostream>
 #include <numbers>
-#include <random>
 #include <thread>
 
 #include <QApplication>
@@ -16,6 +15,7 @@
 #include <openslide/openslide.h>
 #include <unistd.h>
 
+#include "core/base/random.h"
 #include "tests/bench/tissue_mosaic.h"
 #include "tests/support/test_files.h"
 #include "ui/common/qt_text.h"
@@ -42,8 +42,8 @@ double percentile(std::vector<double> values, double share) {
 }
 
 double between(double low, double high) {
-    static std::mt19937 random(1);
-    return std::uniform_real_distribution(low, high)(random);
+    static Random random(1);
+    return random.uniform(low, high);
 }
 
 void runEventsUntil(Clock::time_point end) {

@@ -1,7 +1,7 @@
 add_library(ui_test_main STATIC main.cpp)
 target_link_libraries(ui_test_main PUBLIC test_support ui_common Qt6::Test)
 
-immunoslide_tests(viewer ui_viewer tissue_mosaic ui_test_main)
+immunoslide_tests(viewer ui_viewer tissue_mosaic LittleCms ui_test_main)
 add_executable(bench-viewer ../bench/viewer_bench.cpp)
 target_link_libraries(bench-viewer PRIVATE ui_viewer tissue_mosaic test_support OpenSlide)
 target_compile_definitions(bench-viewer PRIVATE IMMUNOSLIDE_CLI="$<TARGET_FILE:immunoslide-cli>")

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
-#include <QColorTransform>
 #include <QImage>
 
 namespace immunoslide {
@@ -19,9 +17,7 @@ public:
     void apply(QImage& image) const;
 
 private:
-    /// For a profile of curves and a matrix, which Qt applies quickly.
-    std::optional<QColorTransform> transform_;
-    /// For any other: Qt's results on a lattice of colours, to interpolate between.
+    /// Little CMS's results on a lattice of colours, to interpolate between; empty if there is nothing to change.
     std::vector<QRgb> lattice_;
 };
 

@@ -20,7 +20,7 @@ SlideView::SlideView(QWidget* parent) : QWidget(parent), scene_(std::make_unique
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    grabGesture(Qt::PinchGesture);
+    setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(240, 240);
     setAccessibleName(tr("Slide"));
 

@@ -8,6 +8,7 @@
 
 #include <QElapsedTimer>
 #include <QImage>
+#include <QLineF>
 #include <QTimer>
 #include <QWidget>
 
@@ -16,7 +17,7 @@
 #include "ui/viewer/viewport.h"
 
 class QNativeGestureEvent;
-class QPinchGesture;
+class QTouchEvent;
 
 namespace immunoslide {
 
@@ -156,7 +157,7 @@ private:
     void tellTool(void (ViewTool::*handler)(const ToolEvent&), Qt::MouseButton button = Qt::NoButton);
     void centerOnOverview(QPointF position);
     bool handleGesture(const QNativeGestureEvent& gesture);
-    void handlePinch(const QPinchGesture& pinch);
+    void handleTouch(const QTouchEvent& touch);
     void updateCursorShape();
 
     // Painting.
@@ -196,9 +197,9 @@ private:
     std::optional<QPointF> cursor_;
     /// Pans go by whole device pixels; this is what they still owe.
     QPointF panRemainder_;
-    // As they were when two fingers touched the screen.
-    double pinchScale_ = 1;
-    SlidePoint pinchHeld_;
+    /// A second finger has touched the screen since the first did.
+    bool pinching_ = false;
+    QLineF fingers_;
 
     // What is left of a smooth move.
     QTimer glideTimer_;

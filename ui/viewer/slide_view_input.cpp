@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include <QGesture>
 #include <QLocale>
 #include <QMouseEvent>
 
@@ -105,12 +105,14 @@ bool SlideView::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture && handleGesture(*static_cast<QNativeGestureEvent*>(event))) {
         return true;
     }
-    if (event->type() == QEvent::Gesture) {
-        if (const QGesture* pinch = static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture)) {
-            handlePinch(*static_cast<const QPinchGesture*>(pinch));
-            return true;
-        }
-    } else if (event->type() == QEvent::ShortcutOverride) {
+    if (event->isPointerEvent() &&
+        static_cast<QPointerEvent*>(event)->deviceType() == QInputDevice::DeviceType::TouchScreen &&
+        !event->isSinglePointEvent()) {
+        handleTouch(*static_cast<QTouchEvent*>(event));
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if ((key->key() == Qt::Key_Space && !key->modifiers()) || (tool_ != nullptr && tool_->wantsKey(*key))) {
             event->accept();
@@ -142,23 +144,34 @@ bool SlideView::handleGesture(const QNativeGestureEvent& gesture) {
     }
 }
 
-void SlideView::handlePinch(const QPinchGesture& pinch) {
-    // The first finger arrived as a mouse press.
+void SlideView::handleTouch(const QTouchEvent& touch) {
+    const QList<QEventPoint>& fingers = touch.points();
+    if (touch.type() == QEvent::TouchBegin) {
+        pinching_ = false;
+    }
+    if (fingers.size() == 1 && !pinching_ && touch.type() != QEvent::TouchCancel) {
+        // One finger is the mouse.
+        const bool moving = touch.type() == QEvent::TouchUpdate;
+        const bool lifted = touch.type() == QEvent::TouchEnd;
+        QMouseEvent mouse(moving ? QEvent::MouseMove : (lifted ? QEvent::MouseButtonRelease : QEvent::MouseButtonPress),
+                          fingers[0].position(), fingers[0].globalPosition(), moving ? Qt::NoButton : Qt::LeftButton,
+                          lifted ? Qt::NoButton : Qt::LeftButton, touch.modifiers());
+        QWidget::event(&mouse);
+        return;
+    }
+    pinching_ = true;
     drag_ = Drag::None;
-    if (toolButtons_) {
-        toolButtons_ = {};
+    if (std::exchange(toolButtons_, {})) {
         tool_->cancel();
     }
-    const QPointF between = mapFromGlobal(pinch.centerPoint());
-    if (pinch.state() == Qt::GestureStarted) {
-        stopGlide();
-        pinchScale_ = view_.scale;
-        pinchHeld_ = view_.toSlide(between);
-    } else if (pinch.state() == Qt::GestureUpdated) {
-        Viewport view = view_;
-        view.scale = allowedScale(pinchScale_ * pinch.totalScaleFactor());
-        view.pan(between - view.toScreen(pinchHeld_));
-        moveTo(view);
+    if (fingers.size() == 2) {
+        const QLineF now(fingers[0].position(), fingers[1].position());
+        const QLineF before = std::exchange(fingers_, now);
+        if (!touch.isBeginEvent() && before.length() > 0 && now.length() > 0) {
+            step(now.center() - before.center(), now.length() / before.length(), before.center());
+        }
+    } else {
+        fingers_ = {};
     }
 }
 

@@ -168,8 +168,9 @@ QRectF PlateStack::add(const Legend& legend) {
     }
     for (std::size_t i = 0; i < swatches.size(); ++i) {
         const QRectF area = places[i].translated(key.topLeft() + QPointF(0, 2));
-        painter_.fillRect(QRectF(area.left(), area.center().y() - swatchSide / 2, swatchSide, swatchSide).toRect(),
-                          QColor::fromRgb(swatches[i].color));
+        painter_.setPen(colors.border);
+        painter_.setBrush(QColor::fromRgb(swatches[i].color));
+        painter_.drawRect(QRectF(area.left(), area.center().y() - swatchSide / 2, swatchSide, swatchSide));
         paintLine(painter_, area.adjusted(swatchSide + gap - 1, 0, 0, 0), colors.ink, swatches[i].label);
     }
     QRectF next(key.bottomLeft(), QSizeF(width, line));

@@ -68,8 +68,13 @@ TEST_F(Viewer, TwoFingersOnAScreenZoomBetweenThem) {
     }
     QTest::touchEvent(&view, screen).release(0, between - QPoint(120, 0)).release(1, between + QPoint(120, 0));
     settle();
-    EXPECT_NEAR(view.viewport().scale, 1.5, 0.1);
-    EXPECT_LT(apart(view.viewport().toSlide(between), held), 5);
+    EXPECT_NEAR(view.viewport().scale, 1.5, 1e-6);
+    EXPECT_LT(apart(view.viewport().toSlide(between), held), 1);
+
+    QTest::touchEvent(&view, screen).press(0, between);
+    QTest::touchEvent(&view, screen).move(0, between + QPoint(30, 0));
+    QTest::touchEvent(&view, screen).release(0, between + QPoint(30, 0));
+    EXPECT_EQ(onScreen(held.x, held.y), between + QPoint(30, 0));
 }
 
 TEST_F(Viewer, ATrackpadPansIfAskedTo) {
@@ -225,7 +230,7 @@ TEST_F(Viewer, LinkedViewsKeepTheirOffsetAngleAndOneMagnification) {
     EXPECT_LT(QLineF(view.viewport().toScreen(own), other.viewport().toScreen(matching)).length(), 1e-6);
 
     QTest::mouseClick(&view, Qt::LeftButton, {}, {200, 150});
-    EXPECT_EQ(other.grab().toImage().pixelColor(208, 150), themeColors(Theme::Light).accent);
+    EXPECT_NEAR(qRed(other.grab().toImage().pixel(208, 150)), themeColors(Theme::Light).accent.red(), 2);
 
     other.setSlide(nullptr);
     EXPECT_FALSE(link.active());

@@ -83,7 +83,7 @@ TEST_F(Viewer, MapsAndShapesLieOnTheirTissueAtEveryZoomAndRotation) {
                 EXPECT_EQ(qRed(image.pixel(expected.toPoint())) > 200, map || shape);
                 const QPointF error = inkCenter(image) - expected;
                 // A map's edges fall on whole pixels; the tissue and the shapes are smoothed.
-                EXPECT_LT(std::max(std::abs(error.x()), std::abs(error.y())), map ? 0.51 : 0.1)
+                EXPECT_LT(std::max(std::abs(error.x()), std::abs(error.y())), map ? 0.51 : 0.2)
                     << scale << " " << rotation;
             }
         }

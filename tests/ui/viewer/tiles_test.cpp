@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <QColorSpace>
+#include <lcms2.h>
 
 #include "tests/bench/tissue_mosaic.h"
 #include "tests/ui/viewer/shown_view.h"
@@ -277,15 +278,24 @@ TEST(DisplayColors, FollowARealScannersProfile) {
     const SlideRect tissue{.x = 7400, .y = 7000, .width = 400, .height = 400};
     const QImage plain = readTile(slide, tissue, {400, 400}, DisplayColors()).image;
     const QImage managed = readTile(slide, tissue, {400, 400}, DisplayColors(profile)).image;
-    const QColorSpace space = QColorSpace::fromIccProfile(QByteArray::fromStdString(profile));
     EXPECT_GT(difference(managed, plain), 20);
-    const QImage exact = plain.colorTransformed(space.transformationToColorSpace(QColorSpace::SRgb));
+
+    QImage exact = plain.copy();
+    cmsHPROFILE scanner = cmsOpenProfileFromMem(profile.data(), static_cast<cmsUInt32Number>(profile.size()));
+    cmsHPROFILE screen = cmsCreate_sRGBProfile();
+    cmsHTRANSFORM transform =
+        cmsCreateTransform(scanner, TYPE_BGRA_8, screen, TYPE_BGRA_8, INTENT_PERCEPTUAL, cmsFLAGS_NOOPTIMIZE);
+    cmsDoTransform(transform, exact.constBits(), exact.bits(), 400 * 400);
+    cmsDeleteTransform(transform);
+    cmsCloseProfile(screen);
+    cmsCloseProfile(scanner);
     int wrong = 0;
     for (qsizetype i = 0; i < exact.sizeInBytes(); ++i) {
         wrong += std::abs(exact.constBits()[i] - managed.constBits()[i]) > 2 ? 1 : 0;
     }
     // Interpolation errs where colours beyond sRGB are clipped.
     EXPECT_LT(wrong, exact.sizeInBytes() / 1000);
+    EXPECT_GT(qGray(thumbnailOf(slide, {50, 50}).pixel(40, 5)), 240) << "glass stays white";
 }
 
 TEST(DisplayColors, AnSrgbOrBrokenProfileChangesNextToNothingAndAMatrixIsApplied) {
