@@ -12,6 +12,7 @@ set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp vi
 immunoslide_library(ui_study study PUBLIC ui_common study Qt6::Charts)
 immunoslide_library(ui_cohort cohort PUBLIC ui_study)
 immunoslide_library(ui_review review PUBLIC ui_study)
+immunoslide_library(ui_annotate annotate PUBLIC ui_viewer ui_study)
 immunoslide_library(ui_shell shell PUBLIC ui_viewer ui_study demo jobs)
 
 immunoslide_use_headers(widget)
