@@ -123,7 +123,7 @@ void ClassTable::follow(const std::vector<ShapeChange>& changes) {
         return;
     }
     for (const ShapeChange& change : changes) {
-        for (const Shape* shape : {change.before.get(), change.after.get()}) {
+        for (const auto* shape : {change.before.get(), change.after.get()}) {
             if (shape != nullptr && shape->layer == ShapeLayer::Own && shape->annotation.author == rater_) {
                 ++version_;
                 outdated_.insert(shape->classKey);

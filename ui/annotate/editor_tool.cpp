@@ -1,7 +1,5 @@
 #include "ui/annotate/editor_tool.h"
 
-#include <utility>
-
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -61,9 +59,9 @@ QColor EditorTool::ink(Combine combine) const {
     return combine == Combine::Cut ? QColor(Qt::white) : classColor(editor_.workspace().drawingClass());
 }
 
-void EditorTool::draw(const QString& text, Polygons area, Combine combine) {
+void EditorTool::draw(const QString& text, const std::function<Polygons()>& outline, Combine combine) {
     const std::string className = editor_.workspace().drawingClass();
-    drawArea(editor_, combine == Combine::Cut ? tr("Erase") : text, std::move(area), className, combine);
+    drawArea(editor_, combine == Combine::Cut ? tr("Erase") : text, outline, className, combine);
 }
 
 void EditorTool::paintLine(QPainter& painter, const QPolygonF& line, const QColor& color) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include <QColor>
@@ -39,7 +40,7 @@ protected:
     [[nodiscard]] static Combine combining(Qt::KeyboardModifiers modifiers, Combine usual);
     [[nodiscard]] QColor ink(Combine combine) const;
     /// In the drawing class.
-    void draw(const QString& text, Polygons area, Combine combine);
+    void draw(const QString& text, const std::function<Polygons()>& outline, Combine combine);
 
     /// A line that shows on any stain.
     static void paintLine(QPainter& painter, const QPolygonF& line, const QColor& color);

@@ -152,7 +152,7 @@ private:
         const Polygons ring{{.outline = std::exchange(path_, {})}};
         held_ = false;
         if (ring.front().outline.size() >= 3) {
-            draw(freehand_ ? tr("Freehand") : tr("Polygon"), repaired(ring), combine_);
+            draw(freehand_ ? tr("Freehand") : tr("Polygon"), [&] { return repaired(ring); }, combine_);
         }
     }
 
@@ -189,9 +189,8 @@ public:
     void release(const ToolEvent& event) override {
         if (event.button == Qt::LeftButton && anchor_) {
             move(event);
-            Polygons area = shape();
+            draw(ellipse_ ? tr("Ellipse") : tr("Rectangle"), [this] { return shape(); }, combine_);
             cancel();
-            draw(ellipse_ ? tr("Ellipse") : tr("Rectangle"), std::move(area), combine_);
         }
     }
 

@@ -50,9 +50,8 @@ public:
     void release(const ToolEvent& event) override {
         if (event.button == Qt::LeftButton && busy()) {
             move(event);
-            Polygons area = brushStroke(path_, radius_);
+            draw(tr("Brush"), [this] { return brushStroke(path_, radius_); }, combine_);
             cancel();
-            draw(tr("Brush"), std::move(area), combine_);
         }
     }
 
@@ -253,7 +252,7 @@ private:
     void finishIfReady(Stroke& stroke) {
         if (stroke.released && !stroke.growing && stroke.document.lock() == editor().document() &&
             stroke.layer == editor().layer()) {
-            drawArea(editor(), tr("Wand"), std::move(stroke.found.polygons), stroke.className, stroke.combine);
+            drawArea(editor(), tr("Wand"), [&] { return stroke.found.polygons; }, stroke.className, stroke.combine);
         }
     }
 

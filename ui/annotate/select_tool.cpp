@@ -53,7 +53,7 @@ public:
             dragging_ = false;
             drag_ = grip_ ? Drag::Vertex : overSelection_ ? Drag::Shapes : Drag::Band;
         } else if (grip_ && !grip_->onEdge) {
-            reshape(tr("Delete vertex"), withVertexRemoved(grip_->shape->annotation, grip_->vertex));
+            reshape(tr("Delete vertex"), withVertexRemoved);
         } else if (hit) {
             if (!editor().isSelected(*hit)) {
                 editor().select({*hit});
@@ -90,7 +90,9 @@ public:
         } else if (grip_->onEdge) {
             insertVertex(event.slide);
         } else {
-            reshape(tr("Move vertex"), withVertexMoved(grip_->shape->annotation, grip_->vertex, event.slide));
+            reshape(tr("Move vertex"), [&](const Annotation& shape, const Vertex& vertex) {
+                return withVertexMoved(shape, vertex, event.slide);
+            });
         }
         hover(event);
     }
@@ -232,15 +234,14 @@ private:
         editor().select(std::move(ids));
     }
 
-    void reshape(const QString& text, Annotation annotation) {
-        const ShapePtr shape = grip_->shape;
-        replaceShape(editor(), text, shape, std::move(annotation));
+    void reshape(const QString& text, const std::function<Annotation(const Annotation&, const Vertex&)>& change) {
+        const Grip grip = *grip_;
+        replaceShape(editor(), text, grip.shape, [&](const Annotation& shape) { return change(shape, grip.vertex); });
     }
 
     void insertVertex(SlidePoint position) {
-        Vertex vertex = grip_->vertex;
-        vertex.position = position;
-        reshape(tr("Insert vertex"), withVertexInserted(grip_->shape->annotation, vertex));
+        grip_->vertex.position = position;
+        reshape(tr("Insert vertex"), withVertexInserted);
     }
 
     /// The selection's outlines are drawn once, so that each move only shifts a picture.

@@ -36,7 +36,6 @@ ShapeChange replacing(const ShapePtr& shape, Annotation annotation) {
     return {.before = shape, .after = annotation.empty() ? nullptr : makeShape(std::move(annotation), shape->layer)};
 }
 
-/// A failure of the geometry is reported, and changes nothing.
 void edit(AnnotationEditor& editor, const QString& text, const std::function<Changes()>& plan) {
     if (!editor.canEdit()) {
         return;
@@ -143,9 +142,10 @@ Polygons unionOf(std::span<const ShapePtr> shapes) {
 
 }  // namespace
 
-void drawArea(AnnotationEditor& editor, const QString& text, Polygons area, const std::string& className,
-              Combine combine) {
+void drawArea(AnnotationEditor& editor, const QString& text, const std::function<Polygons()>& outline,
+              const std::string& className, Combine combine) {
     edit(editor, text, [&]() -> Changes {
+        Polygons area = outline();
         if (combine != Combine::Cut && !toQt(extentOf(editor)).contains(toQt(boundsOf(area)))) {
             area = intersect(area, rectangleShape(extentOf(editor)));
         }
@@ -173,10 +173,11 @@ void drawPoint(AnnotationEditor& editor, SlidePoint point) {
     });
 }
 
-void replaceShape(AnnotationEditor& editor, const QString& text, const ShapePtr& shape, Annotation annotation) {
+void replaceShape(AnnotationEditor& editor, const QString& text, const ShapePtr& shape,
+                  const std::function<Annotation(const Annotation&)>& change) {
     edit(editor, text, [&] {
         const bool allowed = editor.canEdit(*shape) && editor.document()->find(shape->key) == shape;
-        return allowed ? Changes{replacing(shape, std::move(annotation))} : Changes{};
+        return allowed ? Changes{replacing(shape, change(shape->annotation))} : Changes{};
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "ui/annotate/annotation_editor.h"
 
 // Each is one undoable step in the editor's layer, and touches only shapes that the actor may change.
+// A failure of the geometry, in the functions passed too, is reported and changes nothing.
 
 namespace immunoslide {
 
@@ -20,12 +22,13 @@ enum class Combine : std::uint8_t {
     Cut,
 };
 
-/// `area` is valid. What lies outside the slide is left out.
-void drawArea(AnnotationEditor& editor, const QString& text, Polygons area, const std::string& className,
-              Combine combine);
+/// `outline` gives valid polygons. What lies outside the slide is left out.
+void drawArea(AnnotationEditor& editor, const QString& text, const std::function<Polygons()>& outline,
+              const std::string& className, Combine combine);
 void drawPoint(AnnotationEditor& editor, SlidePoint point);
-/// Removes the shape if `annotation` is empty.
-void replaceShape(AnnotationEditor& editor, const QString& text, const ShapePtr& shape, Annotation annotation);
+/// Removes the shape if nothing is left of it.
+void replaceShape(AnnotationEditor& editor, const QString& text, const ShapePtr& shape,
+                  const std::function<Annotation(const Annotation&)>& change);
 /// Gives all of `area` the class, in place of what the actor had adjudicated there.
 void adjudicateArea(AnnotationEditor& editor, const Polygons& area, const std::string& className);
 

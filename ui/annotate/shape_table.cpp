@@ -102,7 +102,7 @@ public:
     }
 
 private:
-    [[nodiscard]] QString text(const Shape& shape, int column) const {
+    [[nodiscard]] QString text(const immunoslide::Shape& shape, int column) const {
         const Annotation& annotation = shape.annotation;
         if (column == Name) {
             return classLabel(annotation.className) +

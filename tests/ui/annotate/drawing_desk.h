@@ -10,7 +10,7 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QToolBar>
-#include <QtTest/qtestsupport_widgets.h>
+#include <QtWidgets/qtestsupport_widgets.h>
 
 #include "core/annotation/editing.h"
 #include "tests/support/test_files.h"
