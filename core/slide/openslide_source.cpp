@@ -144,11 +144,12 @@ public:
     }
 
     void read(const LevelPoint& corner, const PixelBuffer& into) const override {
-        if (const std::unique_ptr<TiffLevel>& direct = direct_[corner.level]) {
-            direct->read(corner, into);
+        const double downsample = info_.levels[corner.level].downsample;
+        // At 4.0001, OpenSlide moves pixels by a fraction. Stored results were made from those, and models can tell.
+        if (direct_[corner.level] && (corner.forDisplay || downsample == std::round(downsample))) {
+            direct_[corner.level]->read(corner, into);
             return;
         }
-        const double downsample = info_.levels[corner.level].downsample;
         const SlideRect area{.x = std::round(static_cast<double>(corner.x) * downsample),
                              .y = std::round(static_cast<double>(corner.y) * downsample),
                              .width = into.width * downsample,

@@ -125,16 +125,17 @@ struct Plane {
     std::size_t index = 0;
     int halvings = 0;
     SlideLevel level;
+    bool forDisplay = false;
 
     [[nodiscard]] LevelPoint at(std::int64_t x, std::int64_t y) const {
-        return {.level = index, .halvings = halvings, .x = x, .y = y};
+        return {.level = index, .halvings = halvings, .x = x, .y = y, .forDisplay = forDisplay};
     }
 };
 
-Plane planeFor(const SlideSource& source, const SlideRect& area, int width, int height, bool mayHalve) {
+Plane planeFor(const SlideSource& source, const SlideRect& area, int width, int height, bool forDisplay) {
     const double downsample = std::min(area.width / width, area.height / height);
     const std::size_t index = levelFor(source.info(), downsample);
-    Plane plane{.source = source, .index = index, .level = source.info().levels[index]};
+    Plane plane{.source = source, .index = index, .level = source.info().levels[index], .forDisplay = forDisplay};
     SlideLevel& level = plane.level;
     // Averaging pixels that are nearly the output's size would blur, unless they are its very pixels.
     const auto staysSharp = [&](double halved) {
@@ -142,7 +143,7 @@ Plane planeFor(const SlideSource& source, const SlideRect& area, int width, int 
         return 2 * halved <= downsample * levelTolerance ||
                (std::abs(downsample / halved - 1) <= levelTolerance - 1 && isWhole(area.x) && isWhole(area.y));
     };
-    while (mayHalve && plane.halvings < source.mostHalvings(index) && std::min(level.width, level.height) > 1 &&
+    while (forDisplay && plane.halvings < source.mostHalvings(index) && std::min(level.width, level.height) > 1 &&
            staysSharp(2 * level.downsample)) {
         // An odd last pixel is dropped, since the decoder would mix it with the tile's padding.
         level = {.width = level.width / 2, .height = level.height / 2, .downsample = 2 * level.downsample};

@@ -64,8 +64,11 @@ void Slide::draw(const SlideRect& area, const PixelBuffer& into) const {
 
 void Slide::drawLevel(std::size_t level, std::int64_t x, std::int64_t y, const PixelBuffer& into) const {
     const SlideLevel& size = info_.levels.at(level);
-    const LevelPoint corner{
-        .level = level, .x = std::max<std::int64_t>(x, 0), .y = std::max<std::int64_t>(y, 0), .keptByReader = true};
+    const LevelPoint corner{.level = level,
+                            .x = std::max<std::int64_t>(x, 0),
+                            .y = std::max<std::int64_t>(y, 0),
+                            .forDisplay = true,
+                            .keptByReader = true};
     const std::int64_t across = std::min(x + into.width, size.width) - corner.x;
     const std::int64_t down = std::min(y + into.height, size.height) - corner.y;
     if (across < into.width || down < into.height) {

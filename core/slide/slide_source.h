@@ -16,6 +16,7 @@ struct LevelPoint {
     int halvings = 0;
     std::int64_t x = 0;
     std::int64_t y = 0;
+    bool forDisplay = false;
     /// The reader keeps what it reads, so tiles that lie wholly inside the area need no caching.
     bool keptByReader = false;
 };

@@ -8,6 +8,7 @@
 
 #include "core/base/parallel.h"
 #include "core/slide/decoded_tiles.h"
+#include "core/slide/image_file.h"
 #include "tests/bench/tissue_mosaic.h"
 #include "tests/core/slide/test_images.h"
 
@@ -69,13 +70,11 @@ TEST_F(DirectReading, GivesOpenSlidesPixelsOnEveryLevelAndAtTheEdge) {
     for (const auto& [path, x, y] : samples(5000)) {
         SCOPED_TRACE(path);
         const Slide slide(path);
-        // Only the colour conversion of JPEG 2000 is ours.
-        const int tolerance = path.filename() == "msk-ihc-1065626.svs" ? 1 : 0;
         const auto expectSame = [&](int level, std::int64_t left, std::int64_t top) {
             const RgbImage ours = painted(600, 530, [&](const PixelBuffer& into) {
                 slide.drawLevel(static_cast<std::size_t>(level), left, top, into);
             });
-            EXPECT_LE(worstDifference(ours, openSlidePixels(path, level, left, top, 600, 530)), tolerance) << level;
+            EXPECT_LE(worstDifference(ours, openSlidePixels(path, level, left, top, 600, 530)), 0) << level;
         };
         expectSame(0, x + 1, y + 3);
         expectSame(0, slide.info().width - 400, slide.info().height - 300);
@@ -85,8 +84,18 @@ TEST_F(DirectReading, GivesOpenSlidesPixelsOnEveryLevelAndAtTheEdge) {
         }
         EXPECT_LE(worstDifference(slide.read({1.0 * x, 1.0 * y, 600, 530}, 600, 530),
                                   openSlidePixels(path, 0, x, y, 600, 530)),
-                  tolerance);
+                  0);
     }
+}
+
+TEST_F(DirectReading, ModelsGetOpenSlidesVeryPixelsOnAnOddLevel) {
+    const Path path = realSlide("aperio/tcga-cr-7395-01a-01-ts1.svs");
+    const Slide slide(path);
+    const double downsample = slide.info().levels.at(1).downsample;
+    EXPECT_LE(worstDifference(
+                  slide.read({900 * downsample, 800 * downsample, 64 * downsample, 64 * downsample}, 64, 64),
+                  openSlidePixels(path, 1, std::llround(900 * downsample), std::llround(800 * downsample), 64, 64)),
+              0);
 }
 
 TEST_F(DirectReading, DrawingIsCloseToReadingAtEveryZoom) {
@@ -97,7 +106,7 @@ TEST_F(DirectReading, DrawingIsCloseToReadingAtEveryZoom) {
         for (const double downsample : {0.5, 1.0, 2.0, 2.7, 4.0, 8.0, 32.0}) {
             const SlideRect area{1.0 * x, 1.0 * y, 200 * downsample, 160 * downsample};
             const double difference = meanDifference(drawn(slide, area, 200, 160), slide.read(area, 200, 160));
-            EXPECT_LE(difference, downsample <= 1 ? 0 : wavelets ? 9 : 2.5) << path << " at " << downsample;
+            EXPECT_LE(difference, downsample <= 1 ? 0 : wavelets ? 9 : 3) << path << " at " << downsample;
         }
     }
 }
@@ -106,7 +115,10 @@ TEST_F(DirectReading, WholeTilesOfAnOddLevelAreDrawnAtHalfSizeAsTheirMeans) {
     const Slide slide(mosaic(MosaicStyle::Aperio, 20'003));
     const double tile = 240 * slide.info().levels.at(1).downsample;
     const SlideRect area{12 * tile, 14 * tile, 2 * tile, 2 * tile};
-    EXPECT_LE(meanDifference(drawn(slide, area, 240, 240), slide.read(area, 240, 240)), 0.5);
+    writePng(scratch / "whole.png",
+             painted(480, 480, [&](const PixelBuffer& into) { slide.drawLevel(1, 2880, 3360, into); }));
+    const RgbImage half = Slide(scratch / "whole.png").read({0, 0, 480, 480}, 240, 240);
+    EXPECT_LE(meanDifference(drawn(slide, area, 240, 240), half), 0.5);
 }
 
 TEST_F(DirectReading, AHundredThousandPixelSlideReadsToItsLastTile) {
