@@ -78,8 +78,9 @@ int main(int argc, char** argv) {
     Invocation invocation;
     Commands commands;
     addCommonOptions(app, invocation);
-    for (const auto add : {addSlideCommands, addAnalysisCommands, addTrainingCommands, addStudyCommands,
-                           addStatisticsCommands, addReviewCommands, addShapeCommands, addWorkerCommand}) {
+    for (const auto add :
+         {addSlideCommands, addAnalysisCommands, addTrainingCommands, addAnnotationCommands, addStudyCommands,
+          addStatisticsCommands, addReviewCommands, addShapeCommands, addWorkerCommand}) {
         add(app, commands);
     }
     try {

@@ -73,7 +73,7 @@ protected:
     Annotated() {
         writeBoxes(scratch / "a.png", 600, 200, {{0, 0, 600, 200, eosin}});
         writeAnnotations(scratch / "one.geojson",
-                     std::vector{band("TC+", 0, 200), band("Stroma", 400, 600), band("Vessel", 0, 9)});
+                         std::vector{band("TC+", 0, 200), band("Stroma", 400, 600), band("Vessel", 0, 9)});
         writeAnnotations(scratch / "two.geojson", std::vector{band("tc+", 100, 300), band("TC-", 400, 600)});
     }
     [[nodiscard]] AnnotatedSlides read(const std::string& rows) const {
@@ -113,6 +113,18 @@ TEST_F(Annotated, AnOutlineOfUnknownMeaningIsNeverPassedOver) {
     writeAnnotations(scratch / "r.geojson", std::vector{band("Tumor", 0, 200), band("Positive control", 400, 600)});
     EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(scratch / "r.geojson"); }),
                 HasSubstr("feature 2: the class \"Positive control\""));
+}
+
+TEST_F(Annotated, RegionsComeInAnyFormatAndFromCroppedExports) {
+    const SlideInfo slide{.width = 900, .height = 900, .bounds = {100, 0, 800, 900}};
+    for (const char* name : {"r.geojson", "r.xml"}) {
+        writeAnnotations(scratch / name, std::vector{band("Control", 400, 600)}, {.slide = slide});
+        EXPECT_THAT(ScoringOutlines::read(scratch / name, slide).excluded.partBounds(),
+                    ::testing::ElementsAre(SlideRect{400, 0, 200, 200}));
+    }
+    const Path unread = scratch.write("r.ndpa", R"(<annotations><ndpviewstate><title>control</title>
+        <annotation type="new"/></ndpviewstate></annotations>)");
+    EXPECT_THAT(refusal([&] { (void)ScoringOutlines::read(unread); }), HasSubstr("this Control has no outline"));
 }
 
 TEST_F(Annotated, RegionsThatSayNothingAboutScoringAreRefused) {
