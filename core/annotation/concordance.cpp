@@ -4,7 +4,7 @@
 #include <map>
 
 #include "core/annotation/classes.h"
-#include "core/annotation/geos.h"
+#include "core/annotation/mosaic.h"
 #include "core/annotation/verdict.h"
 
 // All outlines together cut the slide into faces, in each of which every rater said one set of things. The rules are
@@ -13,10 +13,9 @@
 namespace immunoslide {
 namespace {
 
-constexpr std::string_view stage = "Comparing the raters";
 constexpr double leastConflictArea = 1;
 
-using Faces = std::vector<const GEOSGeometry*>;
+using Faces = Mosaic::Selection;
 
 /// All the faces that bear the same marks.
 struct Zone {
@@ -80,20 +79,21 @@ public:
             }
         }
         for (const auto& [number, zones] : byClass) {
-            progress.part(0.7, 0.85).report(stage, result.classes.size(), byClass.size());
+            progress.part(0.7, 0.85).report(comparingStage, result.classes.size(), byClass.size());
             result.classes.push_back(summaryOf(number, zones));
         }
-        const auto layer = [&](const Geos::Geometry& area) {
-            progress.report(stage, 0.9);
-            return ConcordanceArea{.polygons = geos_.polygonsOf(area.get()), .area = geos_.area(area.get())};
+        const auto layer = [&](Standing standing) {
+            progress.report(comparingStage, 0.9);
+            Polygons polygons = mosaic_->joined(byStanding[standing]);
+            const double area = areaOf(polygons);
+            return ConcordanceArea{.polygons = std::move(polygons), .area = area};
         };
-        const Geos::Geometry conflicting = joined(byStanding[Standing::Conflicting]);
-        result.agreed = layer(joined(byStanding[Standing::Agreed]));
-        result.conflicting = layer(conflicting);
-        result.seenByOne = layer(joined(byStanding[Standing::SeenByOne]));
-        result.seenBySome = layer(joined(byStanding[Standing::SeenBySome]));
-        result.excluded = layer(joined(byStanding[Standing::Excluded]));
-        result.conflicts = conflictsIn(geos_.partsOf(conflicting.get()));
+        result.agreed = layer(Standing::Agreed);
+        result.conflicting = layer(Standing::Conflicting);
+        result.seenByOne = layer(Standing::SeenByOne);
+        result.seenBySome = layer(Standing::SeenBySome);
+        result.excluded = layer(Standing::Excluded);
+        result.conflicts = conflictsIn(byStanding[Standing::Conflicting]);
         return result;
     }
 
@@ -109,47 +109,22 @@ private:
     }
 
     void findZones(const Progress& progress) {
-        std::vector<Geos::Geometry> layers;
-        std::vector<Geos::Geometry> outlines;
-        Faces parts;
-        std::vector<Mark> markOfPart;
-        for (const auto& [mark, polygons] : drawn_) {
-            progress.part(0, 0.3).report(stage, layers.size(), drawn_.size());
-            layers.push_back(geos_.validUnion(polygons));
-            for (const GEOSGeometry* part : geos_.partsOf(layers.back().get())) {
-                parts.push_back(part);
-                markOfPart.push_back(mark);
-                outlines.push_back(geos_.make(GEOSBoundary_r, part));
-            }
+        std::vector<Mark> markOfLayer;
+        std::vector<Polygons> layers;
+        for (auto& [mark, polygons] : drawn_) {
+            markOfLayer.push_back(mark);
+            layers.push_back(std::move(polygons));
         }
-        const Geos::Geometry noded =
-            geos_.make(GEOSUnaryUnion_r, geos_.collection(GEOS_GEOMETRYCOLLECTION, std::move(outlines)).get());
-        progress.report(stage, 0.6);
-        const GEOSGeometry* edges = noded.get();
-        faces_ = geos_.make(GEOSPolygonize_r, &edges, 1U);
-        progress.report(stage, 0.8);
-        PolygonIndex index(geos_, std::move(parts));
-        for (const GEOSGeometry* face : geos_.partsOf(faces_.get())) {
+        for (const Mosaic::Face& face : mosaic_.emplace(layers, progress).faces()) {
             Marks marks;
-            for (const std::size_t part : index.covering(geos_.pointInside(face))) {
-                marks.insert(markOfPart[part]);
+            for (const std::size_t layer : face.layers) {
+                marks.insert(markOfLayer[layer]);
             }
-            if (!marks.empty()) {
-                Zone& zone = zones_[marks];
-                zone.faces.push_back(face);
-                zone.area += geos_.area(face);
-            }
+            Zone& zone = zones_[marks];
+            zone.faces.push_back(zoneOfFace_.size());
+            zone.area += face.area;
+            zoneOfFace_.push_back(&zone);
         }
-    }
-
-    [[nodiscard]] Geos::Geometry joined(const Faces& faces) const {
-        Geos::Geometry all = geos_.multiPolygon(faces);
-        if (faces.size() <= 1) {
-            return all;
-        }
-        // The quick union checks its own area, and rounding can fail that check on slivers.
-        GEOSGeometry* quick = GEOSCoverageUnion_r(geos_.handle(), all.get());
-        return quick != nullptr ? geos_.own(quick) : geos_.make(GEOSUnaryUnion_r, all.get());
     }
 
     [[nodiscard]] PairDice diceOf(ClassNumber number, std::span<const Zones::value_type* const> zones,
@@ -188,7 +163,7 @@ private:
                 summary.discardedArea += zone.area;
             }
         }
-        summary.agreed = geos_.polygonsOf(joined(agreed).get());
+        summary.agreed = mosaic_->joined(agreed);
         for (std::size_t first = 0; first < raters_.size(); ++first) {
             for (std::size_t second = first + 1; second < raters_.size(); ++second) {
                 summary.pairs.push_back(diceOf(number, zones, first, second));
@@ -199,32 +174,27 @@ private:
         return summary;
     }
 
-    [[nodiscard]] std::vector<Conflict> conflictsIn(const Faces& parts) const {
-        std::vector<std::map<Mark, double>> said(parts.size());
-        PolygonIndex index(geos_, parts);
-        for (const auto& [marks, zone] : zones_) {
-            if (zone.verdict.disputed.empty()) {
-                continue;
-            }
-            for (const GEOSGeometry* face : zone.faces) {
-                for (const std::size_t part : index.covering(geos_.pointInside(face))) {
-                    for (const Mark& mark : zone.verdict.disputed) {
-                        said[part][mark] += geos_.area(face);
-                    }
+    [[nodiscard]] std::vector<Conflict> conflictsIn(const Faces& faces) const {
+        std::vector<Conflict> conflicts;
+        for (const Faces& group : mosaic_->connectedGroups(faces)) {
+            std::map<Mark, double> said;
+            for (const std::size_t face : group) {
+                for (const Mark& mark : zoneOfFace_[face]->verdict.disputed) {
+                    said[mark] += mosaic_->faces()[face].area;
                 }
             }
-        }
-        std::vector<Conflict> conflicts;
-        for (std::size_t part = 0; part < parts.size(); ++part) {
-            Conflict conflict{.shape = geos_.polygonsOf(parts[part]).front(), .area = geos_.area(parts[part])};
-            conflict.bounds = boundsOf(conflict.shape.outline);
-            for (const auto& [mark, area] : said[part]) {
-                conflict.opinions.push_back({.rater = mark.rater < raters_.size() ? raters_[mark.rater].rater : "",
-                                             .className = names_[mark.classNumber],
-                                             .area = area});
+            std::vector<Opinion> opinions;
+            opinions.reserve(said.size());
+            for (const auto& [mark, area] : said) {
+                opinions.push_back({.rater = mark.rater < raters_.size() ? raters_[mark.rater].rater : "",
+                                    .className = names_[mark.classNumber],
+                                    .area = area});
             }
-            if (conflict.area >= leastConflictArea) {
-                conflicts.push_back(std::move(conflict));
+            for (const Polygon& shape : mosaic_->joined(group)) {
+                if (const double area = areaOf({&shape, 1}); area >= leastConflictArea) {
+                    conflicts.push_back(
+                        {.shape = shape, .bounds = boundsOf(shape.outline), .area = area, .opinions = opinions});
+                }
             }
         }
         std::ranges::stable_sort(conflicts, std::greater(), &Conflict::area);
@@ -235,10 +205,9 @@ private:
     std::map<std::string, ClassNumber> numbers_;
     std::vector<std::string> names_;
     std::map<Mark, Polygons> drawn_;
-    Geos geos_;
-    /// Owns the faces of the zones.
-    Geos::Geometry faces_;
+    std::optional<Mosaic> mosaic_;
     Zones zones_;
+    std::vector<const Zone*> zoneOfFace_;
 };
 
 }  // namespace

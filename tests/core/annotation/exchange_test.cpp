@@ -241,7 +241,8 @@ TEST(ImageScope, StoredAreasAreMatched) {
     expectNear(area(layers, "Layer 4"), 8308723.7);
     const AnnotationFile negative = published("imagescope/NP391-16_negative_rulers.xml");
     expectNear(area(negative, "Layer 1"), 172764736.0 - 109652 - 79695 - 48707);
-    EXPECT_GE(negative.annotations.at(0).polygons.at(0).holes.size(), 3);
+    // Two of the negative regions overlap and one crosses the outline. This is what Shapely leaves.
+    EXPECT_NEAR(area(negative, "Layer 1"), 172538643, 1);
     EXPECT_EQ(negative.annotations.size(), 11);
     for (const AnnotationFile& file : {layers, negative}) {
         EXPECT_THAT(remarks(file), ::testing::Not(Contains(HasSubstr("the file states"))));
