@@ -29,6 +29,10 @@ immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
 
 immunoslide_library(study study PUBLIC annotation model slide stats table PRIVATE SqliteCpp Qt6::Core)
 immunoslide_library(analysis analysis PUBLIC study PRIVATE tps)
+immunoslide_library(report report PUBLIC analysis Qt6::Gui PRIVATE Qt6::Svg)
+target_compile_definitions(report PRIVATE IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")
+immunoslide_header_group(painter LIBRARIES Qt6::Gui HEADERS <QPainter> <QPainterPath> <QStringList>)
+target_precompile_headers(report REUSE_FROM painter_headers)
 immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
 immunoslide_library(jobs jobs PUBLIC export aipco tps demo Qt6::Core)

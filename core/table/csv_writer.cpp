@@ -6,12 +6,8 @@
 namespace immunoslide {
 namespace {
 
-bool runsAsFormula(std::string_view field) {
-    return trimmed(field).find_first_of("=+-@") == 0 && !parseNumber(field);
-}
-
 std::string csvField(const std::string& field) {
-    std::string text = runsAsFormula(field) ? "'" + field : field;
+    std::string text = spreadsheetText(field);
     // Spreadsheets in some locales split at semicolons or tabs.
     if (text.find_first_of(",;\t\"\r\n") == std::string::npos) {
         return text;
@@ -24,6 +20,11 @@ std::string csvField(const std::string& field) {
 }
 
 }  // namespace
+
+std::string spreadsheetText(const std::string& field) {
+    const bool runsAsFormula = trimmed(field).find_first_of("=+-@") == 0 && !parseNumber(field);
+    return runsAsFormula ? "'" + field : field;
+}
 
 std::string csvLine(std::span<const std::string> fields) {
     std::string line;

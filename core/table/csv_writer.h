@@ -6,7 +6,10 @@
 
 namespace immunoslide {
 
-/// One line of CSV, with its line break. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+/// Text that a spreadsheet would run as a formula gets a leading apostrophe.
+[[nodiscard]] std::string spreadsheetText(const std::string& field);
+
+/// One line of CSV, with its line break, and each field as spreadsheetText gives it.
 [[nodiscard]] std::string csvLine(std::span<const std::string> fields);
 
 [[nodiscard]] inline std::string csvLine(std::initializer_list<std::string> fields) {
