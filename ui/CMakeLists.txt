@@ -9,7 +9,7 @@ immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIV
 # Their pixel loops need the vectoriser.
 set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp viewer/tile_painter.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
-immunoslide_library(ui_study study PUBLIC ui_common study Qt6::Charts)
+immunoslide_library(ui_study study PUBLIC ui_common report)
 immunoslide_library(ui_cohort cohort PUBLIC ui_study)
 immunoslide_library(ui_review review PUBLIC ui_study)
 immunoslide_library(ui_annotate annotate PUBLIC ui_viewer ui_study)

@@ -217,10 +217,6 @@ void MainWindow::connectJobs() {
         tabs_->setCurrentWidget(slidePages_);
         slidePage_->setFocus();
     });
-    connect(studyPanel_, &StudyPanel::scoringRequested, this,
-            [this](const AnalysisSpec& spec) { runner_.submit(spec, Lane::Batch); });
-    connect(&runner_, &JobRunner::jobsChanged, this,
-            [this] { studyPanel_->setScoring(runner_.unfinishedAnalysis(Lane::Batch, Method::Aipco) != nullptr); });
     connect(&runner_, &JobRunner::finished, this,
             [this](int /*id*/, const JobSpec& spec, JobEnd end, const QString& message) {
                 if (end == JobEnd::Failed) {

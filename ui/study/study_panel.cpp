@@ -1,299 +1,289 @@
 #include "ui/study/study_panel.h"
 
 #include <algorithm>
-#include <set>
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabBar>
 
+#include "core/base/errors.h"
+#include "core/report/figure_file.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
-#include "ui/study/model_choice.h"
+#include "ui/study/controls.h"
 #include "ui/study/study_session.h"
-#include "ui/study/survival_chart.h"
-#include "ui/study/survival_summary.h"
 
 namespace immunoslide {
-namespace {
 
-/// A label, and the value that it stands for.
-using Options = std::vector<std::pair<QString, QString>>;
-
-/// Leaves an unchanged list alone, since results arrive while the user has it open.
-void offer(QComboBox* box, const Options& options, const QString& value) {
-    Options present;
-    for (int index = 0; index < box->count(); ++index) {
-        present.emplace_back(box->itemText(index), box->itemData(index).toString());
-    }
-    if (present != options) {
-        box->clear();
-        for (const auto& [label, data] : options) {
-            box->addItem(label, data);
-        }
-    }
-    box->setCurrentIndex(box->findData(value));
+StudyPanel::StudyPanel(StudySession& session, QWidget* parent) : QWidget(parent), session_(session) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(10, 4, 8, 8);
+    layout->setSpacing(4);
+    side_ = buildSide();
+    layout->addWidget(side_);
+    layout->addWidget(buildViews(), 1);
+    resetControls();
+    connect(&session_, &StudySession::opened, this, &StudyPanel::resetControls);
+    connect(&session_, &StudySession::changed, this, &StudyPanel::studyChanged);
 }
 
-QString selected(const QComboBox* box) {
-    return box->currentData().toString();
+QWidget* StudyPanel::buildSide() {
+    controlsArea_ = new QScrollArea;
+    controlsArea_->setWidgetResizable(true);
+    controlsArea_->setFrameShape(QFrame::NoFrame);
+    controlsArea_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    tableButton_ = new QPushButton(tr("Export analysis table…"));
+    tableButton_->setToolTip(tr("A CSV file with one row for each selected patient"));
+    reportButton_ = new QPushButton(tr("Study report…"));
+    reportButton_->setToolTip(tr("A PDF with every plot and table, and a note on the methods"));
+    connect(tableButton_, &QPushButton::clicked, this, &StudyPanel::exportTable);
+    connect(reportButton_, &QPushButton::clicked, this, &StudyPanel::exportReport);
+
+    auto* side = new QWidget;
+    side->setFixedWidth(36 * fontMetrics().averageCharWidth() + 16);
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->addWidget(controlsArea_, 1);
+    auto* buttons = new QVBoxLayout;
+    buttons->setContentsMargins(0, 0, 6, 0);
+    buttons->addWidget(tableButton_);
+    buttons->addWidget(reportButton_);
+    layout->addLayout(buttons);
+    return side;
 }
 
-}  // namespace
+QWidget* StudyPanel::buildViews() {
+    tabs_ = new QTabBar;
+    tabs_->setObjectName("views");
+    tabs_->setExpanding(false);
+    for (const QString& name :
+         {tr("Curves"), tr("Cox"), tr("Response"), tr("Table 1"), tr("AIPCO vs PD-L1"), tr("Flow"), tr("Agreement")}) {
+        tabs_->addTab(name);
+    }
+    saveButton_ = new QPushButton(tr("Save plot…"));
+    waiting_ = plainLabel(Tone::Faint, tr("Computing…"));
+    waiting_->setAlignment(Qt::AlignCenter);
+    findings_ = new FindingsPage;
+    empty_ = new EmptyState(QStringLiteral(":/icons/survival.svg"));
+    importButton_ = empty_->addButton(tr("Import a table…"), true);
+    patientsButton_ = empty_->addButton(tr("Go to Patients"), true);
+    pages_ = new QStackedWidget;
+    pages_->setProperty("card", true);
+    for (QWidget* page : std::initializer_list<QWidget*>{waiting_, findings_, empty_}) {
+        pages_->addWidget(page);
+    }
+    connect(tabs_, &QTabBar::currentChanged, this, &StudyPanel::refresh);
+    connect(saveButton_, &QPushButton::clicked, this, &StudyPanel::savePlot);
+    connect(importButton_, &QPushButton::clicked, this, &StudyPanel::importRequested);
+    connect(patientsButton_, &QPushButton::clicked, this, &StudyPanel::patientsRequested);
 
-StudyPanel::StudyPanel(StudySession& session, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
-      model_(new QComboBox),
-      role_(new QComboBox),
-      arm_(new QComboBox),
-      endpoint_(new QComboBox),
-      score_(new QPushButton),
-      cautions_(paragraph(Tone::Warning)),
-      pages_(new QStackedWidget),
-      empty_(new EmptyState(QStringLiteral(":/icons/survival.svg"))),
-      import_(empty_->addButton(tr("Import cohort table…"), true)),
-      addFirstModel_(empty_->addButton(tr("Add model folder…"), true)),
-      curves_(new QFrame),
-      chart_(new SurvivalChart),
-      summary_(new SurvivalSummary) {
-    curves_->setProperty("card", true);
-    summary_->setFixedWidth(23 * fontMetrics().height());
-    auto* beside = new QHBoxLayout(curves_);
-    beside->setContentsMargins(4, 4, 4, 4);
-    beside->addWidget(chart_, 1);
-    beside->addWidget(summary_);
-    pages_->addWidget(empty_);
-    pages_->addWidget(curves_);
-
-    selectors_ = buildSelectors();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 10, 12, 12);
-    layout->setSpacing(8);
-    layout->addWidget(selectors_);
-    layout->addWidget(cautions_);
+    auto* head = new QHBoxLayout;
+    head->addWidget(tabs_, 1);
+    head->addWidget(saveButton_);
+    auto* views = new QWidget;
+    auto* layout = new QVBoxLayout(views);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(head);
     layout->addWidget(pages_, 1);
-
-    connect(import_, &QPushButton::clicked, this, &StudyPanel::importRequested);
-    connect(addFirstModel_, &QPushButton::clicked, this, &StudyPanel::addModel);
-    connect(score_, &QPushButton::clicked, this, [this] { Q_EMIT scoringRequested(AnalysisSpec(unscored_)); });
-    connect(&session_, &StudySession::opened, this, [this] { chosen_ = {}; });
-    connect(&session_, &StudySession::changed, this, &StudyPanel::refresh);
+    return views;
 }
 
-QWidget* StudyPanel::buildSelectors() {
-    auto* selectors = new QWidget;
-    auto* row = new QHBoxLayout(selectors);
-    row->setContentsMargins({});
-    const auto add = [this, row](QComboBox* box, const char* name, const QString& title, auto remember) {
-        box->setObjectName(name);
-        box->setAccessibleName(title);
-        box->setToolTip(title);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        box->setMinimumWidth(110);
-        box->setMaximumWidth(300);
-        row->addWidget(box);
-        connect(box, &QComboBox::activated, this, [this, box, remember] {
-            remember(selected(box));
-            refresh();
-        });
-    };
-    add(endpoint_, "endpoint", tr("Endpoint"), [](const QString& /*value*/) {});
-    add(role_, "cohort", tr("Cohort"), [this](const QString& value) { chosen_.role = value; });
-    add(arm_, "arm", tr("Treatment arm"), [this](const QString& value) { chosen_.arm = value; });
-    add(model_, "model", tr("AIPCO model"), [this](const QString& value) { chosen_.model = value; });
-    endpoint_->addItem(tr("Overall survival"), static_cast<int>(Endpoint::OverallSurvival));
-    endpoint_->addItem(tr("Progression-free survival"), static_cast<int>(Endpoint::ProgressionFreeSurvival));
-    model_->setPlaceholderText(tr("Choose a model"));
-
-    auto* another = new QPushButton(tr("Add model…"));
-    connect(another, &QPushButton::clicked, this, &StudyPanel::addModel);
-    score_->setObjectName("scoreCohort");
-    score_->setProperty("primary", true);
-    row->addWidget(another);
-    row->addStretch();
-    row->addWidget(score_);
-    return selectors;
-}
-
-void StudyPanel::setScoring(bool scoring) {
-    if (std::exchange(scoring_, scoring) != scoring) {
+void StudyPanel::resetControls() {
+    survivalControls_ = new SurvivalControls([this] {
+        survival_.forget();
         refresh();
+    });
+    agreementControls_ = new AgreementControls([this] {
+        agreement_.forget();
+        refresh();
+    });
+    // Until the first answer, there is nothing to choose from.
+    survivalControls_->fill({});
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins(0, 0, 6, 0);
+    layout->addWidget(survivalControls_);
+    layout->addWidget(agreementControls_);
+    layout->addStretch();
+    controlsArea_->setWidget(column);
+    survival_.forget();
+    agreement_.forget();
+}
+
+void StudyPanel::studyChanged() {
+    if (session_.contents().blinded) {
+        // The controls hold names from the study too.
+        resetControls();
+    } else if (!isVisible()) {
+        survival_.forget();
+        agreement_.forget();
     }
+    survival_.outdated = true;
+    agreement_.outdated = true;
+    refresh();
 }
 
 void StudyPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+void StudyPanel::showView(StatisticsView view) {
+    tabs_->setCurrentIndex(static_cast<int>(view));
+}
+
+StatisticsView StudyPanel::view() const {
+    return static_cast<StatisticsView>(tabs_->currentIndex());
+}
+
 void StudyPanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    fillSelectors();
-    unscored_ = {};
-    if (explainWhatIsMissing()) {
-        cautions_->hide();
-        pages_->setCurrentWidget(empty_);
-    } else {
-        present(
-            analyzeCohort(session_.contents(), {.modelHash = selected(model_).toStdString(),
-                                                .role = role(),
-                                                .arm = selected(arm_).toStdString(),
-                                                .endpoint = static_cast<Endpoint>(endpoint_->currentData().toInt())}));
+    if (!session_.contents().blinded) {
+        view() == StatisticsView::Agreement ? ask(agreementControls_, agreement_) : ask(survivalControls_, survival_);
     }
-    score_->setText(scoring_ ? tr("Scoring…") : tr("Score cohort"));
-    score_->setEnabled(!scoring_ && !unscored_.slides.empty());
-    score_->setToolTip(tr("Slides that this model has yet to score: %1").arg(unscored_.slides.size()));
+    present();
 }
 
-void StudyPanel::fillSelectors() {
-    const StudyContents& contents = session_.contents();
-    Options models;
-    for (const StudyModel& model : contents.models) {
-        if (model.task == Method::Aipco) {
-            models.emplace_back(modelLabel(model.identity), toQt(model.identity.hash));
-        }
-    }
-    offer(model_, models, chosen_.model.value_or(toQt(defaultModel(contents, Method::Aipco, contents.synthetic))));
-
-    Options roles;
-    const QString everyone = QStringLiteral("all");
-    for (const auto& [candidate, label] : {std::pair(Role::Test, tr("Test cohort")),
-                                           {Role::Cutoff, tr("Cut-off cohort")},
-                                           {Role::Train, tr("Training cohort")}}) {
-        if (std::ranges::count(contents.patients, std::optional(candidate), &Patient::role) > 0) {
-            roles.emplace_back(label, toQt(nameOf(candidate)));
-        }
-    }
-    const QString test = toQt(nameOf(Role::Test));
-    const QString usual = !roles.empty() && roles.front().second == test ? test : everyone;
-    roles.emplace_back(tr("All patients"), everyone);
-    offer(role_, roles, chosen_.role.value_or(usual));
-    role_->setCurrentIndex(std::max(role_->currentIndex(), 0));
-
-    std::set<std::string> names;
-    const std::optional<Role> wanted = role();
-    for (const Patient& patient : contents.patients) {
-        if (!patient.arm.empty() && (!wanted || patient.role == wanted)) {
-            names.insert(patient.arm);
-        }
-    }
-    Options arms{{tr("All arms"), {}}};
-    for (const std::string& name : names) {
-        arms.emplace_back(toQt(name), toQt(name));
-    }
-    offer(arm_, arms, chosen_.arm);
-    arm_->setCurrentIndex(names.size() > 1 ? std::max(arm_->currentIndex(), 0) : 0);
-    arm_->setVisible(names.size() > 1);
-}
-
-std::optional<Role> StudyPanel::role() const {
-    return roleNamed(selected(role_).toStdString());
-}
-
-bool StudyPanel::explainWhatIsMissing() {
-    const StudyContents& contents = session_.contents();
-    const bool noPatients = contents.patients.empty();
-    const bool noModels = model_->count() == 0;
-    selectors_->setVisible(!noPatients && !noModels);
-    import_->setVisible(noPatients && !contents.synthetic);
-    addFirstModel_->setVisible(!noPatients && noModels && !contents.synthetic);
-
-    if (contents.synthetic && (noPatients || noModels)) {
-        empty_->explain(tr("The demo is not ready yet"),
-                        tr("The curves appear here once its AIPCO model has been trained and has scored the cohort."));
-    } else if (noPatients) {
-        empty_->explain(tr("Compare survival across a cohort"),
-                        tr("Start with a CSV table that has one row for each slide, and the columns patient, slide, "
-                           "os_months and os_event (1 if the patient died). It may also have role, arm, pfs_months "
-                           "and pfs_event."));
-    } else if (noModels) {
-        empty_->explain(tr("Add an AIPCO model"),
-                        tr("The curves compare the patients that a model calls AIPCO+ with those it calls AIPCO-. "
-                           "The command “immunoslide-cli train aipco” makes a model folder."));
-    } else if (model_->currentIndex() < 0) {
-        empty_->explain(tr("Choose a model"),
-                        tr("This study has only demo models, whose scores mean nothing for real patients."));
-    } else {
-        return false;
-    }
-    return true;
-}
-
-void StudyPanel::present(const CohortAnalysis& analysis) {
-    findUnscored(analysis);
-    showText(cautions_, cautions(analysis).join(u'\n'));
-    if (analysis.all.curve.patients() > 0) {
-        chart_->plot(plottedGroups(analysis), endpoint_->currentText());
-        summary_->summarize(analysis);
-        pages_->setCurrentWidget(curves_);
+template <typename Controls, typename Answer>
+void StudyPanel::ask(Controls* const& controls, Known<Answer>& known) try {
+    if (running_ || !known.outdated) {
         return;
     }
-    QString advice = tr("No patient here has both a score and follow-up for this endpoint.");
-    if (scoring_) {
-        advice = tr("The curves appear as the slides are scored.");
-    } else if (!unscored_.slides.empty()) {
-        advice = tr("Press Score cohort to run the model on these patients’ slides. You can keep working meanwhile.");
+    known.outdated = false;
+    const auto choices = controls->choices();
+    const auto arrive = [this, &controls, &known, edition = known.edition](Answer answer, bool understood) {
+        running_ = false;
+        if (edition == known.edition) {
+            if (understood) {
+                controls->fill(answer);
+            }
+            known.answer = std::move(answer);
+        }
+        refresh();
+    };
+    running_ = true;
+    thread_.run(
+        [this, choices, contents = session_.snapshot()] {
+            analyst_.read(contents);
+            return analyst_.answer(choices);
+        },
+        [arrive](Answer answer) { arrive(std::move(answer), true); },
+        [arrive](const QString& message) { arrive({.findings = {.problem = message.toStdString()}}, false); });
+} catch (const InputError& error) {
+    known.answer = {.findings = {.problem = error.what()}};
+}
+
+void StudyPanel::present() {
+    const StudyContents& contents = session_.contents();
+    const bool agreement = view() == StatisticsView::Agreement;
+    const Findings* findings = agreement ? (agreement_.answer ? &agreement_.answer->findings : nullptr)
+                                         : (survival_.answer ? &survival_.answer->findings : nullptr);
+    const bool noPatients = !agreement && contents.patients.empty();
+    side_->setVisible(!contents.blinded && !noPatients);
+    survivalControls_->setVisible(!agreement);
+    agreementControls_->setVisible(agreement);
+    tableButton_->setVisible(!agreement);
+
+    if (contents.blinded) {
+        explain(tr("Withheld while you read blinded"),
+                tr("Outcomes, model results and other readers’ scores are hidden until you are unblinded in your "
+                   "round."));
+    } else if (noPatients && contents.synthetic) {
+        explain(tr("The demo is not ready yet"), tr("The curves appear here once its cohort has been scored."));
+    } else if (noPatients) {
+        explain(tr("Compare survival across a cohort"),
+                tr("Start with a clinical table (CSV, TSV or Excel) that has one row for each patient. Curves by arm "
+                   "or by any other column need no slides and no model."),
+                importButton_);
+    } else if (findings == nullptr) {
+        pages_->setCurrentWidget(waiting_);
+    } else if (agreement && agreement_.answer->choices.scorers && agreement_.answer->offered.size() < 2) {
+        explain(tr("Agreement needs two sets of PD-L1 scores"),
+                tr("Each reader’s scores count as one, as do a clinical table’s PD-L1 column and each TPS model that "
+                   "has scored the cohort."),
+                patientsButton_);
+    } else if (!findings->problem.empty()) {
+        explain(tr("These choices cannot be analysed"), toQt(findings->problem));
+    } else if (findings_->present(*findings, view())) {
+        pages_->setCurrentWidget(findings_);
+    } else {
+        explainAbsence(*survival_.answer);
     }
-    empty_->explain(tr("No curves yet"), tr("%1\n\nPatients:\n%2").arg(advice, describeExclusions(analysis)));
+    saveButton_->setEnabled(pages_->currentWidget() == findings_);
+}
+
+void StudyPanel::explainAbsence(const SurvivalAnswer& answer) {
+    const SurvivalResult& result = *answer.result;
+    if (view() == StatisticsView::Association) {
+        const bool demoOnly = answer.models.aipco.empty() && !answer.aipcoModels.empty();
+        explain(tr("No patient here has both an AIPCO score and PD-L1"),
+                demoOnly ? tr("Choose an AIPCO model on the left. A demo model is never chosen for you.")
+                         : tr("Score the cohort with an AIPCO model. PD-L1 comes from a column of the clinical table, "
+                              "or from a TPS model."),
+                demoOnly ? nullptr : patientsButton_);
+    } else if (result.flow.analysed() == 0) {
+        QStringList lines{tr("None of these patients has all that this analysis needs:")};
+        for (const FlowStep& step : result.flow.steps) {
+            lines << QStringLiteral("%1 %2").arg(step.ids.size()).arg(toQt(step.reason));
+        }
+        lines << QString() << tr("Import follow-up and score slides in the Patients tab, or change the choices here.");
+        explain(tr("Nobody to analyse yet"), lines.join(u'\n'), patientsButton_);
+    } else if (view() == StatisticsView::Response) {
+        explain(tr("No responses on record"),
+                tr("Import a table with each patient’s best response: CR, PR, SD, PD or NE."), importButton_);
+    } else {
+        explain(tr("Nothing to compare"), tr("Choose something to group by, or adjust for a column under Cox model."));
+    }
+}
+
+void StudyPanel::explain(const QString& title, const QString& text, QPushButton* button) {
+    empty_->explain(title, text);
+    importButton_->setVisible(button == importButton_);
+    patientsButton_->setVisible(button == patientsButton_);
     pages_->setCurrentWidget(empty_);
 }
 
-void StudyPanel::findUnscored(const CohortAnalysis& analysis) {
-    const StudyContents& contents = session_.contents();
-    const StudyModel& model = *findModel(contents, analysis.query.modelHash);
-    std::set<std::string> patients;
-    for (const PatientRow& row : analysis.rows) {
-        patients.insert(row.patient.id);
-    }
-    std::set<Path> needed;
-    for (const SlideInput& slide : slidesNeeding(contents, model)) {
-        needed.insert(slide.path);
-    }
-
-    unscored_ = {.method = Method::Aipco, .model = model.folder, .gradCam = true, .allTissue = model.allTissue};
-    withoutPixelSize_ = 0;
-    for (const StudySlide& slide : contents.slides) {
-        if (patients.contains(slide.patient) && needed.contains(slide.path)) {
-            if (slide.mpp) {
-                unscored_.slides.push_back(slide.input());
-            } else {
-                ++withoutPixelSize_;
-            }
-        }
+void StudyPanel::savePlot() {
+    if (pages_->currentWidget() == findings_) {
+        exportTo(tr("Save plot"), toQt(findings_->figure()->name),
+                 tr("SVG drawing (*.svg);;PDF document (*.pdf);;PNG image at 300 dpi (*.png)"),
+                 [figure = *findings_->figure()](const Path& file) { saveFigure(figure, file); });
     }
 }
 
-QStringList StudyPanel::cautions(const CohortAnalysis& analysis) const {
-    QStringList lines;
-    if (analysis.model.demo) {
-        lines << tr("Demo model: it was trained on synthetic slides, so these curves say nothing about real patients.");
-    }
-    if (analysis.seenInTraining > 0) {
-        lines << tr("Development figures, not a test: the model was trained, or its cut-off set, on %1 of these %2 "
-                    "patients.")
-                     .arg(analysis.seenInTraining)
-                     .arg(analysis.all.curve.patients());
-    }
-    if (!arm_->isHidden() && analysis.query.arm.empty()) {
-        lines << tr("These patients come from more than one treatment arm.");
-    }
-    if (withoutPixelSize_ > 0) {
-        lines << tr("Slides that cannot be scored until you set their pixel size: %1.").arg(withoutPixelSize_);
-    }
-    return lines;
+void StudyPanel::exportTable() try {
+    exportTo(tr("Export analysis table"), tr("analysis"), tr("CSV table (*.csv)"),
+             [this, choices = survivalControls_->choices()](const Path& file) { analyst_.exportTable(choices, file); });
+} catch (const InputError& error) {
+    Q_EMIT failed(toQt(error.what()));
 }
 
-void StudyPanel::addModel() {
-    choosePaths(this, Choose::Folder, tr("Add an AIPCO model folder"), {}, [this](const std::vector<Path>& folders) {
-        session_.addModel(folders.front(), Method::Aipco, [this](const std::string& hash) {
-            chosen_.model = toQt(hash);
-            refresh();
-        });
+void StudyPanel::exportReport() try {
+    exportTo(tr("Study report"), tr("report"), tr("PDF document (*.pdf)"),
+             [this, survival = survivalControls_->choices(), agreement = agreementControls_->choices()](
+                 const Path& file) { analyst_.exportReport(survival, agreement, file); });
+} catch (const InputError& error) {
+    Q_EMIT failed(toQt(error.what()));
+}
+
+void StudyPanel::exportTo(const QString& title, const QString& name, const QString& filters,
+                          const std::function<void(const Path&)>& work) {
+    const QString stem = pathText(session_.contents().file.stem()) + u'-' + name;
+    chooseOutputFile(this, title, stem, filters, [this, work](const Path& file) {
+        thread_.run(
+            [this, work, file, contents = session_.snapshot()] {
+                requireOtherThan(*contents, file);
+                analyst_.read(contents);
+                work(file);
+                return file;
+            },
+            [this](const Path& written) { Q_EMIT informed(tr("Saved %1").arg(pathText(written))); },
+            [this](const QString& message) { Q_EMIT failed(message); });
     });
 }
 

@@ -27,15 +27,12 @@
 #include "ui/shell/pixel_size_dialog.h"
 #include "ui/shell/result_card.h"
 #include "ui/study/study_panel.h"
-#include "ui/study/survival_chart.h"
-#include "ui/study/survival_summary.h"
 #include "ui/viewer/slide_view.h"
 
 namespace immunoslide {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::ElementsAre;
 using testing::eventually;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -348,7 +345,6 @@ protected:
         writeResultFiles(folder / result.id, {.result = result});
         study.ingest(folder / result.id);
     }
-    void showStudyTab() { QTest::mouseClick(the<QTabBar>(), Qt::LeftButton, {}, the<QTabBar>()->tabRect(1).center()); }
 };
 
 TEST_F(ScoredStudy, TheCardsShowTheScoreAndEachFragmentThatNeedsReview) {
@@ -363,33 +359,6 @@ TEST_F(ScoredStudy, TheCardsShowTheScoreAndEachFragmentThatNeedsReview) {
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(3)).center());
     EXPECT_TRUE(shows(the<ResultCard>("aipco"), "0.100, AIPCO-"));
     EXPECT_THAT(card("tps"), HasSubstr("Not run"));
-}
-
-TEST_F(ScoredStudy, TheCurvesShowTheTestCohortsNumbers) {
-    open(false);
-    showStudyTab();
-    // Worked out on paper: chi-squared is 1.5167² / 0.8997, and the partial likelihood peaks at 0.185.
-    EXPECT_THAT(textIn(the<SurvivalSummary>()),
-                AllOf(HasSubstr("AIPCO+|3|2|30.0 ("), HasSubstr("AIPCO-|3|3|4.0 ("), HasSubstr("All|6|5|10.0 ("),
-                      HasSubstr("Log-rank p = 0.110"), HasSubstr("Hazard ratio 0.18|"), HasSubstr("6 of 7"),
-                      HasSubstr("1 not scored yet")));
-    const SurvivalChart& chart = *the<SurvivalChart>();
-    EXPECT_THAT(chart.ticks(), ElementsAre(0, 6, 12, 18, 24, 30));
-    EXPECT_EQ(chart.riskTable().at(0).name, "AIPCO+");
-    EXPECT_THAT(chart.riskTable().at(0).atRisk, ElementsAre(3, 3, 2, 2, 1, 1));
-    EXPECT_THAT(chart.riskTable().at(1).atRisk, ElementsAre(3, 1, 1, 0, 0, 0));
-    EXPECT_THAT(textIn(the<StudyPanel>()), Not(HasSubstr("Development")));
-
-    QTest::keyClick(the<QComboBox>("endpoint"), Qt::Key_Down);
-    EXPECT_THAT(textIn(the<SurvivalSummary>()), AllOf(HasSubstr("AIPCO-|2|2|1.0 ("), HasSubstr("5 of 7")));
-    QTest::keyClick(the<QComboBox>("cohort"), Qt::Key_End);
-    EXPECT_THAT(textIn(the<StudyPanel>()), HasSubstr("on 1 of these 6 patients"));
-
-    press(window.get(), "Score cohort");
-    const Job job = window->runner().queue().jobs().at(0);
-    EXPECT_EQ(job.lane, Lane::Batch);
-    ASSERT_EQ(std::get<AnalysisSpec>(job.spec).slides.size(), 1);
-    EXPECT_EQ(std::get<AnalysisSpec>(job.spec).slides[0].path.filename(), "6.png");
 }
 
 TEST_F(ScoredStudy, ADemoModelIsMarkedAndNeverPreselectedForARealSlide) {
@@ -411,41 +380,6 @@ TEST_F(ScoredStudy, ADemoModelIsMarkedAndNeverPreselectedForARealSlide) {
     press(dialog, "Score all tissue");
     EXPECT_TRUE(dialog->spec().allTissue);
     press(dialog, "Cancel");
-
-    showStudyTab();
-    EXPECT_FALSE(the<SurvivalChart>()->isVisible());
-    QTest::keyClick(the<QComboBox>("model"), Qt::Key_Down);
-    EXPECT_TRUE(the<SurvivalChart>()->isVisible());
-    EXPECT_THAT(textIn(the<StudyPanel>()), HasSubstr("Demo model"));
-}
-
-TEST_F(ScoredStudy, ANewStudyTakesACohortTableAndAModel) {
-    open(false);
-    chooseInMenu("New study…");
-    chooseFile(folder / "second");
-    ASSERT_TRUE(eventually([&] { return contents().file.filename() == "second.immunoslide"; }));
-    EXPECT_EQ(view().slide(), nullptr);
-
-    showStudyTab();
-    press(window.get(), "Import cohort table");
-    chooseFile(folder / "cohort.csv");
-    ASSERT_TRUE(shows(the<Notices>(), "Patients: 8 (8 new)"));
-    press(window.get(), "Add model folder");
-    chooseFile(folder / "model");
-    EXPECT_TRUE(shows(the<StudyPanel>(), "7 not scored yet"));
-
-    start();
-    EXPECT_EQ(contents().file.filename(), "second.immunoslide");
-    press(window.get(), "Map PD-L1");
-    press(the<ModelDialog>(), "Add model folder");
-    chooseFile(folder / "model");
-    EXPECT_TRUE(shows(the<ModelDialog>(), "not for tps"));
-}
-
-TEST(SurvivalText, ARoundedPNeverCrossesFivePercent) {
-    EXPECT_EQ(formatP(0.04996), "p = 0.04996");
-    EXPECT_EQ(formatP(0.0312), "p = 0.031");
-    EXPECT_EQ(formatP(0.0004), "p < 0.001");
 }
 
 }  // namespace
