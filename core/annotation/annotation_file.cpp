@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 #include "core/annotation/formats.h"
 #include "core/annotation/plane.h"
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t maxFileBytes = 256 * megabyte;
 constexpr std::string_view formatList = "QuPath GeoJSON, ASAP XML, ImageScope XML or Hamamatsu NDPA";
 
-DrawnFile readByContent(const Path& path) {
+DrawnFile readByContent(const Path& path) try {
     std::string bytes = readFile(path, maxFileBytes);
     // Only a byte order mark and white space can come first.
     const std::size_t start = bytes.find_first_not_of(std::string_view("\xEF\xBB\xBF\xFE\xFF\0 \t\r\n", 10));
@@ -38,6 +39,8 @@ DrawnFile readByContent(const Path& path) {
     DrawnFile file = reader(xml);
     xml.finish();
     return file;
+} catch (const std::length_error&) {
+    throw InputError("{}: the file is over the limit of {} shapes", path.string(), maxShapes);
 }
 
 void transform(DrawnFile& file, SlidePoint scale, SlidePoint shift) {

@@ -216,7 +216,7 @@ DrawnFile readAsap(XmlReader& xml) {
                        last.className == shape.annotation.className;
             };
             if (!ours || file.shapes.empty() || !continues(file.shapes.back().annotation)) {
-                file.shapes.push_back(std::move(shape));
+                file.addShape() = std::move(shape);
             }
             const std::string type = folded(xml.attribute("Type"));
             addGeometry(type, readCoordinates(xml), file.shapes.back());

@@ -20,8 +20,10 @@ constexpr std::array<std::uint32_t, 8> ownColors{0xAA4499, 0x117733, 0x999933, 0
                                                  0xEE3377, 0x6644EE, 0x8C510A, 0x00CCCC};
 constexpr std::uint32_t unclassifiedColor = 0x707070;
 
-QString trimmedName(std::string_view className) {
-    return QString::fromUtf8(className.data(), static_cast<qsizetype>(className.size())).trimmed();
+QString tidiedName(std::string_view className) {
+    QString name = QString::fromUtf8(className).normalized(QString::NormalizationForm_C);
+    std::ranges::replace_if(name, [](QChar c) { return c.category() == QChar::Other_Control; }, u' ');
+    return name.trimmed();
 }
 
 /// The count of standard classes if it is none of them.
@@ -41,7 +43,7 @@ std::span<const std::string_view> standardClasses() {
 }
 
 std::string classKey(std::string_view className) {
-    QString key = trimmedName(className).normalized(QString::NormalizationForm_C).toCaseFolded();
+    QString key = tidiedName(className).toCaseFolded();
     for (QChar& c : key) {
         if (c == u'\u2212' || c.category() == QChar::Punctuation_Dash) {
             c = u'-';
@@ -52,7 +54,7 @@ std::string classKey(std::string_view className) {
 
 std::string canonicalClassName(std::string_view className) {
     const std::size_t index = standardIndex(className);
-    return index < standardNames.size() ? std::string(standardNames.at(index)) : trimmedName(className).toStdString();
+    return index < standardNames.size() ? std::string(standardNames.at(index)) : tidiedName(className).toStdString();
 }
 
 std::uint32_t annotationColor(std::string_view className) {

@@ -13,7 +13,7 @@ namespace immunoslide {
 /// The area that any rings enclose, such as a freehand outline that crosses itself. Valid input comes back as it is.
 [[nodiscard]] Polygons repaired(std::span<const Polygon> polygons);
 
-// Both operands are valid. Parts and holes that lie away from `b` cost only a copy.
+// Both operands are valid. Parts of `a` that lie away from `b` cost only a copy.
 [[nodiscard]] Polygons unite(std::span<const Polygon> a, std::span<const Polygon> b);
 [[nodiscard]] Polygons subtract(std::span<const Polygon> a, std::span<const Polygon> b);
 [[nodiscard]] Polygons intersect(std::span<const Polygon> a, std::span<const Polygon> b);

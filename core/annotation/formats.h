@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,7 @@ namespace immunoslide {
 class XmlReader;
 
 inline constexpr int maxNesting = 64;
+inline constexpr std::size_t maxShapes = 500000;
 /// Where QuPath keeps what its "Description" box holds.
 inline constexpr const char* descriptionKey = "ANNOTATION_DESCRIPTION";
 /// Our own member of a GeoJSON collection, which QuPath ignores.
@@ -42,7 +44,13 @@ struct DrawnFile {
     bool fromQuPath = false;
     std::optional<double> micronsPerPixel;
 
-    DrawnShape& addShape() { return shapes.emplace_back(DrawnShape{.number = shapes.size() + 1}); }
+    /// Throws std::length_error past maxShapes.
+    DrawnShape& addShape() {
+        if (shapes.size() == maxShapes) {
+            throw std::length_error("too many shapes");
+        }
+        return shapes.emplace_back(DrawnShape{.number = shapes.size() + 1});
+    }
 };
 
 /// Whether it can be a position on a slide, in pixels or nanometres. The limit also keeps areas exact enough.

@@ -11,8 +11,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Bounds the memory of the parsed tree. A vertex is two values.
-constexpr std::size_t maxValues = 20'000'000;
+/// Bounds the memory of the parsed tree. A vertex is three values: a list and two numbers.
+constexpr std::size_t maxValues = 30'000'000;
 
 /// QuPath writes undefined measurements as bare words, which JSON forbids. They become empty texts of the same length.
 void blankNonNumber(std::string& text, std::size_t at) {
@@ -39,8 +39,7 @@ void screen(const Path& path, std::string& text) {
             at += c == '\\' ? 1 : 0;
         } else if (c == '[' || c == '{') {
             ++depth;
-            // Only lists that open inside each other come without a comma.
-            values += at > 0 && text[at - 1] == '[' ? 1 : 0;
+            ++values;
         } else if (c == ']' || c == '}') {
             --depth;
         } else if (c == ',') {

@@ -10,10 +10,15 @@
 #include "core/annotation/editing.h"
 #include "core/annotation/formats.h"
 #include "core/annotation/geos.h"
+#include "core/annotation/plane.h"
+#include "core/base/errors.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
 
 namespace immunoslide {
 namespace {
+
+constexpr double maxCrossings = 100000;
 
 /// Files repeat vertices freely, and most repeat the first at the end. Neither changes the shape.
 void dropRepeats(Polyline& ring) {
@@ -32,6 +37,31 @@ std::size_t dropCollapsedRings(Polygons& polygons) {
         dropped += std::erase_if(polygon.holes, collapsed);
     }
     return dropped + std::erase_if(polygons, [&](const Polygon& polygon) { return collapsed(polygon.outline); });
+}
+
+/// The cost of a repair grows with the crossings, and a small file of random vertices has billions. A sample of pairs
+/// of edges tells.
+bool isTangled(const Annotation& annotation) {
+    std::vector<std::pair<SlidePoint, SlidePoint>> edges;
+    for (const Polyline* path : pathsOf(annotation)) {
+        for (std::size_t end = 1; end < path->size(); ++end) {
+            edges.emplace_back((*path)[end - 1], (*path)[end]);
+        }
+    }
+    const double pairs = std::pow(edges.size(), 2) / 2;
+    if (pairs <= maxCrossings) {
+        return false;
+    }
+    Random random(1);
+    const std::size_t samples = 20 * edges.size();
+    double crossings = 0;
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        const auto& [a, b] = edges[random.below(edges.size())];
+        const auto& [c, d] = edges[random.below(edges.size())];
+        crossings += turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0 ? 1 : 0;
+    }
+    constexpr double beyondChance = 20;
+    return crossings >= beyondChance && crossings / static_cast<double>(samples) * pairs > maxCrossings;
 }
 
 std::string inOurWords(const std::string& reason) {
@@ -104,6 +134,10 @@ private:
         const std::size_t dropped = dropCollapsedRings(annotation.polygons);
         const double drawnArea = areaOf(annotation.polygons);
         const std::optional<Flaw> flaw = geos_.flawOf(geos_.multiPolygon(annotation.polygons).get());
+        if (flaw && isTangled(annotation)) {
+            throw InputError("shape {} crosses itself more than {} times, so it is no outline", shape.number,
+                             maxCrossings);
+        }
         if (flaw) {
             annotation.polygons = geos_.polygonsOf(geos_.validUnion(annotation.polygons).get());
         }

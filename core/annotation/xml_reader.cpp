@@ -8,8 +8,25 @@
 #include "core/base/text.h"
 
 namespace immunoslide {
+namespace {
+
+constexpr int maxAttributes = 256;
+
+/// Looks before parsing, because Qt compares every attribute of an element with every other.
+bool hasTooManyAttributes(std::string_view bytes) {
+    int count = 0;
+    for (std::size_t at = 1; at < bytes.size() && count <= maxAttributes; ++at) {
+        count = bytes[at] == '<' ? 0 : count + (bytes[at] == '=' && bytes[at - 1] != '=' ? 1 : 0);
+    }
+    return count > maxAttributes;
+}
+
+}  // namespace
 
 XmlReader::XmlReader(Path path, std::string_view bytes) : path_(std::move(path)) {
+    if (hasTooManyAttributes(bytes)) {
+        throw InputError("{}: an element is over the limit of {} attributes", path_.string(), maxAttributes);
+    }
     buffer_.setData(QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size())));
     buffer_.open(QIODevice::ReadOnly);
     reader_.setDevice(&buffer_);

@@ -152,6 +152,20 @@ TEST(Exchange, DeepHugeAndExpandingFilesAreRefused) {
     EXPECT_THAT(refusalOf(deep), HasSubstr("levels deep"));
     EXPECT_THAT(refusalOf(R"(<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><Annotations>&y;</Annotations>)"),
                 HasSubstr("entities"));
+    std::string attributes;
+    Polyline scribble;
+    Random random(6);
+    for (int count = 0; count < 5000; ++count) {
+        attributes += std::format(" a{}=''", count);
+        scribble.push_back({random.uniform(), random.uniform()});
+    }
+    EXPECT_THAT(refusalOf("<Annotations" + attributes + "/>"), HasSubstr("256 attributes"));
+    EXPECT_THAT(refusalOf(asap(asapShape("a", scribble))), HasSubstr("shape 1 crosses itself more than"));
+    std::string shapes;
+    for (int count = 0; count <= 500000; ++count) {
+        shapes += "<Annotation/>";
+    }
+    EXPECT_THAT(refusalOf(asap(shapes)), HasSubstr("500000 shapes"));
     const ScratchFolder folder;
     std::filesystem::resize_file(folder.write("huge.xml", "<"), 300 * megabyte);
     EXPECT_THAT(refusal([&] { (void)readAnnotations(folder / "huge.xml"); }), HasSubstr("over the limit of 256 MB"));
@@ -241,7 +255,7 @@ TEST(ImageScope, StoredAreasAreMatched) {
     expectNear(area(layers, "Layer 4"), 8308723.7);
     const AnnotationFile negative = published("imagescope/NP391-16_negative_rulers.xml");
     expectNear(area(negative, "Layer 1"), 172764736.0 - 109652 - 79695 - 48707);
-    // Two of the negative regions overlap and one crosses the outline. This is what Shapely leaves.
+    // Two of the negative regions reach over the outline. This is what Shapely leaves.
     EXPECT_NEAR(area(negative, "Layer 1"), 172538643, 1);
     EXPECT_EQ(negative.annotations.size(), 11);
     for (const AnnotationFile& file : {layers, negative}) {
