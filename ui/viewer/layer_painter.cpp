@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include <QPainter>
 
@@ -57,19 +59,26 @@ void colorSmoothly(const StyledLayer& map, GridWalk walk, QRgb* pixels, int coun
 
 void colorCells(const StyledLayer& map, GridWalk walk, QRgb* pixels, int count) {
     // Finding where a cell ends costs as much as looking up a few pixels.
-    const bool wide = std::abs(walk.x.step) + std::abs(walk.y.step) < GridAxis::one / 5;
+    if (std::abs(walk.x.step) + std::abs(walk.y.step) > GridAxis::one / 8) {
+        const Grid grid = map.layer->grid;
+        const float* values = map.layer->values.data();
+        for (int i = 0; i < count; ++i, walk.advance(1)) {
+            // Rounding can put the outermost pixels a hair beyond the grid.
+            const auto within = [](int cell, int cells) {
+                return static_cast<unsigned>(cell) < static_cast<unsigned>(cells);
+            };
+            if (within(walk.x.cell(), grid.columns) && within(walk.y.cell(), grid.rows)) {
+                pixels[i] = map.style.colorOf(values[grid.indexOf(walk.x.cell(), walk.y.cell())]);
+            }
+        }
+        return;
+    }
     while (count > 0) {
         const int x = walk.x.cell();
         const int y = walk.y.cell();
-        const int run = wide ? walk.x.stay(x, x + 1, walk.y.stay(y, y + 1, count)) : 1;
-        const QRgb color = map.style.colorOf(valueAt(*map.layer, x, y));
-        if (wide) {
-            std::fill_n(pixels, run, color);
-        } else {
-            *pixels = color;
-        }
+        const int run = walk.x.stay(x, x + 1, walk.y.stay(y, y + 1, count));
+        pixels = std::fill_n(pixels, run, map.style.colorOf(valueAt(*map.layer, x, y)));
         walk.advance(run);
-        pixels += run;
         count -= run;
     }
 }
@@ -83,11 +92,20 @@ QImage colorsOf(const StyledLayer& map, const Viewport& view, const SlideRect& c
 
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
+    // Upright, the rows of pixels on one row of cells are all alike.
+    const bool rowsRepeat = !smooth && toGrid.m12() == 0;
+    std::optional<int> previousRow;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const Span span = Span{.y = y, .first = area.left(), .end = area.right() + 1}.within(toSlide, covered);
-        if (span.size() > 0) {
-            QRgb* pixels = reinterpret_cast<QRgb*>(image.scanLine(y - area.top())) + (span.first - area.left());
-            (smooth ? colorSmoothly : colorCells)(map, GridWalk(toGrid, span), pixels, span.size());
+        if (span.size() == 0) {
+            continue;
+        }
+        QRgb* pixels = reinterpret_cast<QRgb*>(image.scanLine(y - area.top())) + (span.first - area.left());
+        const GridWalk walk(toGrid, span);
+        if (std::exchange(previousRow, walk.y.cell()) == walk.y.cell() && rowsRepeat) {
+            std::copy_n(pixels - area.width(), span.size(), pixels);
+        } else {
+            (smooth ? colorSmoothly : colorCells)(map, walk, pixels, span.size());
         }
     }
     return image;

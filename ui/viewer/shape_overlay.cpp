@@ -23,9 +23,11 @@ Box boxOf(const SlideRect& area) {
     return {{area.x, area.y}, {area.right(), area.bottom()}};
 }
 
-SlideRect extentOf(const OverlayShape& shape) {
+PlacedShape place(ShapeId id, OverlayShape shape) {
+    std::size_t vertices = shape.points.size();
     std::vector<SlidePoint> corners = shape.points;
     const auto add = [&](std::span<const SlidePoint> path) {
+        vertices += path.size();
         if (!path.empty()) {
             const SlideRect box = boundsOf(path);
             corners.insert(corners.end(), {{.x = box.x, .y = box.y}, {.x = box.right(), .y = box.bottom()}});
@@ -33,9 +35,10 @@ SlideRect extentOf(const OverlayShape& shape) {
     };
     for (const Polygon& polygon : shape.polygons) {
         add(polygon.outline);
+        std::ranges::for_each(polygon.holes, add);
     }
     std::ranges::for_each(shape.lines, add);
-    return boundsOf(corners);
+    return {.id = id, .bounds = boundsOf(corners), .vertices = vertices, .shape = std::move(shape)};
 }
 
 bool passesNear(SlidePoint from, SlidePoint to, SlidePoint point, double tolerance) {
@@ -94,8 +97,8 @@ ShapeOverlay::~ShapeOverlay() = default;
 
 void ShapeOverlay::put(ShapeId id, OverlayShape shape) {
     remove(id);
-    const SlideRect bounds = extentOf(shape);
-    const PlacedShape& placed = index_->shapes[id] = {.id = id, .bounds = bounds, .shape = std::move(shape)};
+    const PlacedShape& placed = index_->shapes[id] = place(id, std::move(shape));
+    const SlideRect bounds = placed.bounds;
     index_->tree.insert({boxOf(bounds), &placed});
     Q_EMIT shapesChanged(bounds);
 }

@@ -38,6 +38,7 @@ struct OverlayShape {
 struct PlacedShape {
     ShapeId id = 0;
     SlideRect bounds;
+    std::size_t vertices = 0;
     OverlayShape shape;
 };
 

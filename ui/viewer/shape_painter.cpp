@@ -16,6 +16,9 @@ constexpr double coreWidth = 1.5;
 constexpr double pointRadius = 4.5;
 /// A shape smaller than this is a dot.
 constexpr double smallestShape = 2.5;
+constexpr double smallShape = 24;
+
+constexpr std::size_t manyVertices = 2000;
 
 constexpr QRgb opaque = 0xff000000;
 constexpr QRgb white = 0xffffffff;
@@ -26,6 +29,45 @@ int pixelFrom(double position, int limit) {
     return limit - static_cast<int>(limit + 0.5 - std::clamp(position, 0.0, static_cast<double>(limit)));
 }
 
+/// Judged on the slide, so that every part of the screen keeps the same vertices.
+bool apart(SlidePoint first, SlidePoint second, double distance) {
+    return (first.x - second.x) * (first.x - second.x) + (first.y - second.y) * (first.y - second.y) >=
+           distance * distance;
+}
+
+/// Without the vertices that are within `spacing` of the last, or make no difference inside `area`.
+Polyline thinned(const Polyline& path, double spacing, const SlideRect& area) {
+    const auto sides = [&](SlidePoint point) {
+        return (point.x < area.x ? 1 : 0) | (point.x > area.right() ? 2 : 0) | (point.y < area.y ? 4 : 0) |
+               (point.y > area.bottom() ? 8 : 0);
+    };
+    Polyline kept;
+    for (const SlidePoint& point : path) {
+        if (!kept.empty() && &point != &path.back() && !apart(point, kept.back(), spacing)) {
+            continue;
+        }
+        if (kept.size() > 1 && (sides(kept[kept.size() - 2]) & sides(kept.back()) & sides(point)) != 0) {
+            kept.pop_back();
+        }
+        kept.push_back(point);
+    }
+    return kept;
+}
+
+OverlayShape thinned(const OverlayShape& shape, double spacing, const SlideRect& area) {
+    const auto each = [&](const std::vector<Polyline>& paths) {
+        std::vector<Polyline> result(paths.size());
+        std::ranges::transform(paths, result.begin(),
+                               [&](const Polyline& path) { return thinned(path, spacing, area); });
+        return result;
+    };
+    OverlayShape result{.lines = each(shape.lines), .points = shape.points, .style = shape.style};
+    for (const Polygon& polygon : shape.polygons) {
+        result.polygons.push_back({.outline = thinned(polygon.outline, spacing, area), .holes = each(polygon.holes)});
+    }
+    return result;
+}
+
 /// Fills go straight onto the canvas. Lines gather on a clear sheet, where overlaps do not darken, until flush().
 class Rasterizer {
 public:
@@ -34,15 +76,15 @@ public:
           width_(canvas.area.width()),
           height_(canvas.area.height()),
           toCanvas_(view.transform() * QTransform::fromTranslate(-canvas.area.left(), -canvas.area.top())),
-          pixelSquared_(1 / (view.scale * view.scale)),
           sheet_(canvas.area.size(), QImage::Format_ARGB32_Premultiplied),
           ink_(reinterpret_cast<QRgb*>(sheet_.bits())),
           crossings_(static_cast<std::size_t>(height_)) {
         sheet_.fill(0);
     }
 
-    /// `tint` is from 0, for no fill, to 256.
-    void drawPaths(const OverlayShape& shape, QRgb color, double width, unsigned tint) {
+    /// `tint` is from 0, for no fill, to 256. Vertices are kept `spacing` level-0 pixels apart.
+    void drawPaths(const OverlayShape& shape, double spacing, QRgb color, double width, unsigned tint) {
+        spacing_ = spacing;
         color_ = color | opaque;
         radius_ = width / 2;
         for (const Polygon& polygon : shape.polygons) {
@@ -113,8 +155,7 @@ private:
             from = to;
         };
         for (const SlidePoint point : path) {
-            // Judged on the slide, so that every part of the screen keeps the same vertices.
-            if ((point.x - kept.x) * (point.x - kept.x) + (point.y - kept.y) * (point.y - kept.y) >= pixelSquared_) {
+            if (apart(point, kept, spacing_)) {
                 lineTo(point);
             }
         }
@@ -188,13 +229,13 @@ private:
     int width_;
     int height_;
     QTransform toCanvas_;
-    double pixelSquared_;
     QImage sheet_;
     QRgb* ink_;
 
     // Of the shape being drawn.
     QRgb color_ = 0;
     double radius_ = 0;
+    double spacing_ = 0;
     std::vector<std::vector<int>> crossings_;
     int firstRow_ = 0;
     int endRow_ = 0;
@@ -206,9 +247,13 @@ ShapePainter::ShapePainter(const ShapeOverlay& overlay, const Viewport& view, QR
     : overlay_(&overlay), view_(view), ratio_(ratio) {
     const double margin = reach * ratio;
     const QTransform toScreen = view.transform();
-    for (const PlacedShape* placed :
-         overlay.shapesIn(view.toSlide(QRectF(area).adjusted(-margin, -margin, margin, margin)))) {
-        shapes_.push_back({.shape = &placed->shape, .onScreen = toScreen.mapRect(toQt(placed->bounds))});
+    const SlideRect near = view.toSlide(QRectF(area).adjusted(-margin, -margin, margin, margin));
+    for (const PlacedShape* placed : overlay.shapesIn(near)) {
+        const OverlayShape* shape = &placed->shape;
+        if (placed->vertices > manyVertices) {
+            shape = thinned_.emplace_back(std::make_shared<OverlayShape>(thinned(*shape, 1 / view.scale, near))).get();
+        }
+        shapes_.push_back({.shape = shape, .onScreen = toScreen.mapRect(toQt(placed->bounds))});
     }
     std::ranges::stable_partition(shapes_, [](const Shown& shown) { return !shown.shape->style.selected; });
 }
@@ -229,12 +274,16 @@ void ShapePainter::paint(const Canvas& canvas) const {
 
     const auto tint = overlay_->outlined() ? 0U : static_cast<unsigned>(qRound(256 * overlay_->opacity()));
     const double lineOpacity = std::min(1.0, 4 * overlay_->opacity());
+    // The thousands of small shapes in a wide view are what takes time, and their detail is lost under the line anyway.
+    const auto spacingFor = [this](const QRectF& box) {
+        return (std::max(box.width(), box.height()) < smallShape ? 2 : 1) / view_.scale;
+    };
     Rasterizer rasterizer(canvas, view_);
     for (const auto& [shape, box] : shapes) {
         const ShapeStyle& style = shape->style;
         const double width = (style.selected ? selectedWidth : lineWidth) * ratio_;
         if (std::max(box.width(), box.height()) >= smallestShape) {
-            rasterizer.drawPaths(*shape, style.color, width, style.filled ? tint : 0);
+            rasterizer.drawPaths(*shape, spacingFor(box), style.color, width, style.filled ? tint : 0);
         } else if (!shape->polygons.empty() || !shape->lines.empty()) {
             rasterizer.drawDisc(box.center() - canvas.area.topLeft(), (width + box.width()) / 2, 0, style.color);
         }
@@ -249,7 +298,7 @@ void ShapePainter::paint(const Canvas& canvas) const {
         rasterizer.clearSheet();
         for (const auto& [shape, box] : shapes) {
             if (shape->style.selected) {
-                rasterizer.drawPaths(*shape, white, coreWidth * ratio_, 0);
+                rasterizer.drawPaths(*shape, spacingFor(box), white, coreWidth * ratio_, 0);
             }
         }
         rasterizer.flush(lineOpacity);

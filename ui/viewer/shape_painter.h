@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "ui/viewer/scanline.h"
@@ -31,6 +32,8 @@ private:
     Viewport view_;
     double ratio_;
     std::vector<Shown> shapes_;
+    /// Shapes of very many vertices, cut down once for all the canvases.
+    std::vector<std::shared_ptr<const OverlayShape>> thinned_;
 };
 
 }  // namespace immunoslide

@@ -69,6 +69,9 @@ const std::shared_ptr<const Slide>& SlideView::sharedSlide() const {
 }
 
 void SlideView::setPixelSize(std::optional<PixelSize> size) {
+    if (size && pixelSize_ ? size->x == pixelSize_->x && size->y == pixelSize_->y : !size && !pixelSize_) {
+        return;
+    }
     pixelSize_ = size;
     update();
     Q_EMIT viewChanged();

@@ -204,6 +204,10 @@ void SlideView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF previous = cursor_.value_or(position);
     modifiers_ = event->modifiers();
     trackCursor(position);
+    if (!event->buttons().testFlag(dragButton_)) {
+        // A dialog took the release.
+        drag_ = Drag::None;
+    }
     if (drag_ == Drag::Overview) {
         centerOnOverview(position);
     } else if (drag_ == Drag::Slide) {
