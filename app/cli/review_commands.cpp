@@ -130,7 +130,8 @@ Json listCases(const ReviewRequest& request, Study& study, Invocation& /*invocat
 
 Json unblind(const ReviewRequest& request, Study& study, Invocation& invocation) {
     const StudyContents contents = study.contents();
-    study.review().unblind(roundNamed(contents, request.round).id, request.reason, request.rater);
+    const std::string rater = request.rater.empty() && contents.blinded ? contents.rater : request.rater;
+    study.review().unblind(roundNamed(contents, request.round).id, request.reason, rater);
     return listRounds(request, study, invocation);
 }
 
@@ -244,7 +245,7 @@ void addRoundCommands(Group group) {
     group.withRound(group.add("cases", "List a round's cases in order", listCases));
     CLI::App* unblinding = group.withRound(group.add("unblind", "End the blinding for good, and log it", unblind));
     unblinding->add_option("--reason", request.reason, "For the log")->required();
-    unblinding->add_option("--rater", request.rater, "Only this rater");
+    unblinding->add_option("--rater", request.rater, "Only this rater; by default all, or only you if you are blinded");
 }
 
 void addReadCommands(Group group) {

@@ -161,7 +161,7 @@ struct ScaleEvidence {
 GlassOutline outlineOf(const GlassTable& table) {
     const Table cells = Table::read(table.file, {}, table.sheet);
     const Columns columns = columnsOf(cells, table.file);
-    return {.layout = columns.layout(), .rows = cells.rowCount(), .raters = possibleRaters(cells, columns)};
+    return {.layout = columns.layout(), .raters = possibleRaters(cells, columns)};
 }
 
 GlassScores readGlassScores(const GlassTable& source) {

@@ -44,7 +44,6 @@ struct GlassTable {
 
 struct GlassOutline {
     GlassLayout layout = GlassLayout::Long;
-    std::size_t rows = 0;
     /// The raters of a long table, or the columns of a wide one that could be raters.
     std::vector<std::string> raters;
 };

@@ -1,5 +1,6 @@
 #include "ui/review/form_dialog.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <QBoxLayout>
@@ -35,9 +36,10 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& exp
     layout->addWidget(problem_);
     layout->addWidget(buttons);
     if (!action.isEmpty()) {
-        action_ = buttons->addButton(action, QDialogButtonBox::AcceptRole);
+        action_ = new QPushButton(action);
         action_->setObjectName("action");
         action_->setProperty("primary", true);
+        buttons->addButton(action_, QDialogButtonBox::AcceptRole);
         action_->setDefault(true);
     }
 }

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTime>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -278,8 +277,9 @@ void ReadPanel::confirm() {
     question->setTextFormat(Qt::PlainText);
     question->setText(tr("%1: %2\n\nOnce submitted by %3, this read is locked and cannot be changed.")
                           .arg(toQt(slide->name), scoreText(*score), toQt(session_.contents().rater)));
-    QPushButton* lock = question->addButton(tr("Submit and lock"), QMessageBox::AcceptRole);
+    auto* lock = new QPushButton(tr("Submit and lock"));
     lock->setProperty("primary", true);
+    question->addButton(lock, QMessageBox::AcceptRole);
     question->addButton(QMessageBox::Cancel);
     question->setDefaultButton(lock);
     connect(lock, &QPushButton::clicked, this, [this, id = slide_, entered = *score] { submit(id, entered); });

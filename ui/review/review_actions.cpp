@@ -5,8 +5,10 @@
 #include <utility>
 
 #include <QAction>
-#include <QPointer>
+#include <QBoxLayout>
+#include <QEvent>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QSettings>
 
 #include "core/base/errors.h"
@@ -17,6 +19,26 @@
 
 namespace immunoslide {
 namespace {
+
+/// Hides all that a window shows.
+class Cover : public QWidget {
+public:
+    explicit Cover(QWidget* window) : QWidget(window) {
+        setObjectName("cover");
+        setAutoFillBackground(true);
+        resize(window->size());
+        window->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*window*/, QEvent* event) override {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest) {
+            resize(parentWidget()->size());
+            raise();
+        }
+        return false;
+    }
+};
 
 QString packageFilter() {
     return ReviewActions::tr("Reader’s package (*%1)").arg(toQt(studyExtension));
@@ -99,10 +121,18 @@ void ReviewActions::enableActions() {
 void ReviewActions::askWhoIsReading() {
     // A rater who is still known by their login name would otherwise be shown everything.
     const StudyContents& contents = session_.contents();
-    if (!contents.blinded && std::ranges::any_of(contents.rounds, isOpen) &&
-        QSettings().value(raterNameKey).toString().isEmpty()) {
-        dialogs_.askWhoIsReading();
+    if (contents.blinded || std::ranges::none_of(contents.rounds, isOpen) ||
+        !QSettings().value(raterNameKey).toString().isEmpty()) {
+        return;
     }
+    auto* cover = new Cover(window_);
+    auto* ask = new QPushButton(tr("Give your name to see this study…"));
+    (new QHBoxLayout(cover))->addWidget(ask, 0, Qt::AlignCenter);
+    connect(ask, &QPushButton::clicked, this, [this] { dialogs_.askWhoIsReading(); });
+    connect(&session_, &StudySession::opened, cover, &QObject::deleteLater);
+    connect(&session_, &StudySession::actorChanged, cover, &QObject::deleteLater);
+    cover->show();
+    dialogs_.askWhoIsReading();
 }
 
 void ReviewActions::importGlassScores() {

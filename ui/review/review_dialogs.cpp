@@ -11,7 +11,6 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
-#include <QScreen>
 #include <QTimer>
 #include <QTreeWidget>
 
@@ -203,10 +202,10 @@ void ReviewDialogs::unblind() const {
 }
 
 void ReviewDialogs::importGlassScores(const Path& table, const GlassOutline& outline) const {
-    FormDialog* dialog = newDialog(tr("Import glass-slide scores"),
-                                   tr("%1 has %2 rows. Imported scores are locked, like any submitted read.")
-                                       .arg(pathText(table.filename()), QString::number(outline.rows)),
-                                   tr("Import"));
+    FormDialog* dialog =
+        newDialog(tr("Import glass-slide scores"),
+                  tr("The scores from %1 will be locked, like any submitted read.").arg(pathText(table.filename())),
+                  tr("Import"));
     std::function<std::vector<std::string>()> chosen;
     const auto validate = [dialog](const auto& raters) { dialog->setComplete(!raters().empty()); };
     if (outline.layout == GlassLayout::OneRater) {
@@ -254,15 +253,22 @@ void ReviewDialogs::choosePackage(const std::function<void(PackageRequest)>& cho
                                       "on their workstation, read, and send it back for you to merge."),
                                    tr("Export…"));
     const RaterChoice choice = addRaterChoice(*dialog, session_.contents().rounds, {});
+    if (session_.contents().blinded) {
+        choice.rater->setEditable(true);
+        choice.rater->setInsertPolicy(QComboBox::NoInsert);
+        dialog->add({}, "hidden", paragraph(Tone::Faint, tr("While you are blinded, type another rater’s name.")));
+    }
     auto* copy = dialog->add({}, "copy", new QCheckBox(tr("Copy the slides beside it, under their aliases")));
     dialog->add(
         {}, "note",
         paragraph(Tone::Faint, tr("Without copies, the reader points to the folder that holds the slides. A copy "
                                   "keeps the scanner’s label image and metadata, which other viewers show.")));
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=] {
+        const int listed = choice.rater->findText(choice.rater->currentText());
+        const QString reader = listed < 0 ? choice.rater->currentText() : choice.rater->itemData(listed).toString();
         dialog->accept();
         chosen({.round = choice.round->currentData().toLongLong(),
-                .reader = choice.rater->currentData().toString().toStdString(),
+                .reader = reader.toStdString(),
                 .copySlides = copy->isChecked()});
     });
     dialog->open();
@@ -292,15 +298,8 @@ void ReviewDialogs::askWhoIsReading() const {
     dialog->setComplete(false);
     QObject::connect(name, &QComboBox::editTextChanged, dialog,
                      [dialog](const QString& text) { dialog->setComplete(!text.trimmed().isEmpty()); });
-    auto* cover = new QWidget(window_);
-    cover->setObjectName("cover");
-    cover->setAutoFillBackground(true);
-    cover->resize(window_->screen()->virtualSize().expandedTo(window_->size()));
-    cover->show();
-    QObject::connect(dialog, &QDialog::rejected, cover, &QObject::deleteLater);
     QObject::connect(dialog, &FormDialog::submitted, dialog, [=, *this] {
         session_.setActor(name->currentText());
-        session_.afterPending({}, [cover] { cover->deleteLater(); });
         dialog->accept();
     });
     dialog->open();

@@ -29,7 +29,6 @@ public:
     /// `chosen` gets all but the file.
     void choosePackage(const std::function<void(PackageRequest)>& chosen) const;
     void showMergeSummary(const QString& summary) const;
-    /// Hides the window's contents until it is answered.
     void askWhoIsReading() const;
 
 private:

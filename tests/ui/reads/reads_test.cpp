@@ -222,7 +222,11 @@ TEST_F(Review, OnlyTheTickedColumnsOfAWideTableAreImported) {
 TEST_F(Review, SomeoneWithNoNameIsAskedBeforeSeeingAStudyWithAnOpenRound) {
     startRound();
     open(file, "");
-    EXPECT_TRUE(await<QWidget>("cover")->geometry().contains(window.rect()));
+    QTest::keyClick(await<QDialog>(), Qt::Key_Escape);
+    window.resize(600, 600);
+    settle();
+    EXPECT_EQ(await<QWidget>("cover")->geometry(), window.rect());
+    QTest::mouseClick(await<QWidget>("cover")->findChild<QPushButton*>(), Qt::LeftButton);
     QTest::keyClicks(await<QComboBox>("name"), "rater B");
     picture("who");
     click("action");
