@@ -117,7 +117,7 @@ std::map<std::string, std::string> chosenRaters(const Table& table, const Column
         return {{raterKey(source.raters.front()), source.raters.front()}};
     }
     const std::vector<std::string> possible = possibleRaters(table, columns);
-    if (columns.layout() == GlassLayout::Wide && source.raters.empty()) {
+    if (columns.layout() == GlassLayout::Wide && source.raters.empty() && !possible.empty()) {
         throw InputError("{}: name the columns that are raters; those with scores are: {}", file, listed(possible, 40));
     }
     std::map<std::string, std::string> known;

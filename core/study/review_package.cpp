@@ -101,7 +101,7 @@ PackageContents packageContents(StudyDatabase& study, const PackageRequest& requ
 /// Some formats are told by their extension, but an unknown one may be part of a patient's name.
 std::string copyName(const PackedCase& packed) {
     constexpr std::array known{".svs",  ".tif",     ".tiff", ".ndpi", ".scn", ".bif",
-                               ".mrxs", ".svslide", ".png",  ".jpg",  ".jpeg"};
+                               ".mrxs", ".svslide", ".dcm",  ".png",  ".jpg", ".jpeg"};
     const std::string extension = folded(packed.source.extension().string());
     return packed.alias + (std::ranges::count(known, extension) > 0 ? extension : "");
 }
@@ -111,20 +111,29 @@ void copySlide(const PackedCase& packed, const Path& folder) {
     std::error_code error;
     fs::copy_file(packed.source, copy, error);
     if (!error && copy.extension() == ".mrxs") {
+        // Made here, since a copy of a read-only folder could be neither filled nor removed.
+        fs::create_directory(folder / packed.alias);
         fs::copy(Path(packed.source).replace_extension(), folder / packed.alias, fs::copy_options::recursive, error);
     }
     if (error) {
         throw InputError("{}: the slide cannot be copied ({})", packed.alias, error.message());
     }
+    SlideInfo copied;
+    SlideInfo original;
     try {
-        if (Slide(copy).info().fingerprint == packed.fingerprint) {
-            return;
-        }
+        copied = Slide(copy).info();
+        original = Slide(packed.source).info();
     } catch (const InputError&) {
-        throw InputError("{}: the slide does not open under another name; export without copies, and relink them",
+        copied = {};
+    }
+    // One file of a DICOM series opens by itself, as a slide with fewer levels.
+    if (copied.levels.empty() || copied.levels.size() != original.levels.size()) {
+        throw InputError("{}: a copy of the file does not open as the whole slide; export without copies",
                          packed.alias);
     }
-    throw InputError("{}: the file is no longer the slide that was added to the study", packed.alias);
+    if (copied.fingerprint != packed.fingerprint) {
+        throw InputError("{}: the file is no longer the slide that was added to the study", packed.alias);
+    }
 }
 
 void writePackage(const Path& file, const PackageContents& contents, const PackageRequest& request) {

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "core/base/random.h"
+#include "core/study/slide_folder.h"
 #include "tests/support/test_review.h"
 
 namespace immunoslide {
@@ -93,6 +94,15 @@ TEST_F(Package, OpensBlindedAsItsReaderWhoeverIsLoggedInAndWhereverItLies) {
     package.annotations().apply({.slide = 1, .put = {square("a", 0)}});
     EXPECT_TRUE(package.annotations().of(1).byAuthor.contains("rater A"));
     EXPECT_THAT(refusal([&] { package.review().unblind(1, "curious"); }), HasSubstr("cannot be unblinded"));
+}
+
+TEST_F(Package, WithoutCopiesTheReaderRelinksAndLearnsNoFileName) {
+    Study package = Study::open(exportTo("a"), "login");
+    const Relinking outcome = package.relink(openSlideFolder(folder / "secret-folder"));
+    EXPECT_THAT(outcome.relinked, ElementsAre("Case 1", "Case 2", "Case 3", "Case 4", "Case 5", "Case 6"));
+    const StudySlide first = package.contents().slides.at(0);
+    EXPECT_EQ(first.name, "Case 1");
+    EXPECT_TRUE(fs::equivalent(first.path, slide(static_cast<int>(firstCase))));
 }
 
 TEST_F(Package, AFailedExportLeavesNothingAndNeverReplacesAFile) {
