@@ -183,10 +183,21 @@ void SlideView::zoomOut() {
 }
 
 void SlideView::setMagnification(double power) {
-    if (pixelSize_) {
-        stopGlide();
-        glide({}, power * pixelSize_->mean().value / 10 / view_.scale, middle());
+    if (slide() == nullptr || !pixelSize_) {
+        return;
     }
+    stopGlide();
+    double scale = power * pixelSize_->mean().value / 10;
+    for (const SlideLevel& level : slide()->info().levels) {
+        // The file's own pixels are crisper than any resampling, and 20× at 0.499 µm is as good as at 0.5.
+        if (const double exact = 1 / (level.downsample * devicePixelRatioF()); std::abs(scale / exact - 1) < 0.01) {
+            scale = exact;
+            const QPointF half = middle() / scale;
+            const QPoint corner = ((toQt(view_.center) - half) / level.downsample).toPoint();
+            view_.center = toSlidePoint(QPointF(corner) * level.downsample + half);
+        }
+    }
+    glide({}, scale / view_.scale, middle());
 }
 
 void SlideView::setRotation(double degrees) {

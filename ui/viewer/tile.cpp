@@ -12,7 +12,7 @@ constexpr double cheapPixels = 4e6;
 
 QSize tileSizeOf(const SlideLevel& level) {
     // Strips, and tiles that are tiny or huge, make poor units for a cache.
-    const auto handy = [](int side) { return side >= 128 && side <= 1024; };
+    const auto handy = [](int side) { return side >= 128 && side <= largestTileSide; };
     return handy(level.tileWidth) && handy(level.tileHeight) ? QSize(level.tileWidth, level.tileHeight)
                                                              : QSize(256, 256);
 }

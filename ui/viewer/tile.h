@@ -10,6 +10,8 @@
 
 namespace immunoslide {
 
+inline constexpr int largestTileSide = 1024;
+
 struct TileKey {
     int level = 0;
     int column = 0;

@@ -1,5 +1,6 @@
 #include "ui/viewer/tile_cache.h"
 
+#include <chrono>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -12,6 +13,10 @@
 
 namespace immunoslide {
 namespace {
+
+// Quick tiles are handed over in batches, as waking the owner for each would take a core from the readers.
+constexpr std::chrono::milliseconds quickRead(2);
+constexpr std::size_t largestBatch = 16;
 
 /// Where readers wait for their last read and close their slide. The application waits for it only as it exits.
 QThreadPool& retirementPool() {
@@ -55,6 +60,7 @@ public:
         for (const auto& [key, tile] : finished_) {
             started_.erase(key);
         }
+        announced_ = false;
         return std::exchange(finished_, {});
     }
 
@@ -77,10 +83,13 @@ private:
             waiting_.pop_front();
             started_.insert(key);
             lock.unlock();
+            const auto start = std::chrono::steady_clock::now();
             Tile tile = reader_(key);
+            const bool quick = std::chrono::steady_clock::now() - start < quickRead;
             lock.lock();
             finished_.emplace_back(key, std::move(tile));
-            if (owner_ != nullptr && finished_.size() == 1) {
+            const bool moreSoon = quick && !waiting_.empty() && finished_.size() < largestBatch;
+            if (owner_ != nullptr && !moreSoon && !std::exchange(announced_, true)) {
                 QMetaObject::invokeMethod(owner_, &TileCache::collect, Qt::QueuedConnection);
             }
         }
@@ -94,6 +103,7 @@ private:
     /// Until the owner has taken them.
     std::set<TileKey> started_;
     Finished finished_;
+    bool announced_ = false;
     std::vector<std::jthread> threads_;
 };
 

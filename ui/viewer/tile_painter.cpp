@@ -13,22 +13,74 @@ namespace {
 /// Until a new slide's first tiles arrive. It is neither glass nor backdrop.
 constexpr QRgb unread = 0xffc9ced6;
 
+#ifdef __SSE2__
+/// As mixed(), for eight channels of 16 bits.
+__m128i mix(__m128i from, __m128i to, __m128i shares) {
+    const __m128i change = _mm_mullo_epi16(_mm_sub_epi16(to, from), shares);
+    return _mm_srli_epi16(_mm_add_epi16(_mm_add_epi16(_mm_slli_epi16(from, 8), _mm_set1_epi16(128)), change), 8);
+}
+#endif
+
 /// Between two neighbouring pixels of `above` and the two under them, at `below`.
 QRgb bilinear(const QRgb* above, const QRgb* below, unsigned across, unsigned down) {
 #ifdef __SSE2__
     const auto load = [](const QRgb* pair) {
         return _mm_unpacklo_epi8(_mm_loadl_epi64(reinterpret_cast<const __m128i*>(pair)), _mm_setzero_si128());
     };
-    const auto mix = [](__m128i from, __m128i to, unsigned share) {
-        const __m128i change = _mm_mullo_epi16(_mm_sub_epi16(to, from), _mm_set1_epi16(static_cast<short>(share)));
-        return _mm_srli_epi16(_mm_add_epi16(_mm_add_epi16(_mm_slli_epi16(from, 8), _mm_set1_epi16(128)), change), 8);
-    };
-    const __m128i pair = mix(load(above), load(below), down);
-    const __m128i pixel = mix(pair, _mm_srli_si128(pair, 8), across);
+    const __m128i pair = mix(load(above), load(below), _mm_set1_epi16(static_cast<short>(down)));
+    const __m128i pixel = mix(pair, _mm_srli_si128(pair, 8), _mm_set1_epi16(static_cast<short>(across)));
     return static_cast<QRgb>(_mm_cvtsi128_si32(_mm_packus_epi16(pixel, pixel)));
 #else
     return mixed(mixed(above[0], below[0], down), mixed(above[1], below[1], down), across);
 #endif
+}
+
+/// The same results as bilinear() for a level row of the screen but sooner: the two rows are blended in one
+/// sweep, and then four pixels at a time. `across` stays short of the rows' last pixel.
+void sampleRow(const QRgb* above, const QRgb* below, GridAxis across, unsigned down, QRgb* pixels, int count) {
+    const int first = across.cell();
+    const auto last = static_cast<int>((across.position + (count - 1) * across.step) >> GridAxis::places);
+    const int left = std::min(first, last);
+    std::array<QRgb, largestTileSide> row;
+    const auto* top = reinterpret_cast<const std::uint8_t*>(above + left);
+    const auto* bottom = reinterpret_cast<const std::uint8_t*>(below + left);
+    auto* blended = reinterpret_cast<std::uint8_t*>(row.data() + left);
+    const auto lower = static_cast<std::uint16_t>(down);
+    const auto upper = static_cast<std::uint16_t>(256 - down);
+    for (int i = 0, bytes = 4 * (std::abs(last - first) + 2); i < bytes; ++i) {
+        blended[i] =
+            static_cast<std::uint8_t>(static_cast<std::uint16_t>(top[i] * upper + bottom[i] * lower + 128) >> 8);
+    }
+
+    int done = 0;
+#ifdef __SSE2__
+    const auto fraction = [&](int ahead) {
+        return static_cast<int>(static_cast<std::uint32_t>(across.position + ahead * across.step));
+    };
+    __m128i fractions = _mm_setr_epi32(fraction(0), fraction(1), fraction(2), fraction(3));
+    const __m128i stride = _mm_set1_epi32(static_cast<int>(static_cast<std::uint32_t>(4 * across.step)));
+    const auto nextPair = [&] {
+        const __m128i pair = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(row.data() + across.cell()));
+        across.position += across.step;
+        return pair;
+    };
+    const auto nextTwo = [&](__m128i shares) {
+        const __m128i one = nextPair();
+        const __m128i both = _mm_unpacklo_epi32(one, nextPair());
+        return mix(_mm_unpacklo_epi8(both, _mm_setzero_si128()), _mm_unpackhi_epi8(both, _mm_setzero_si128()), shares);
+    };
+    for (; done + 4 <= count; done += 4, fractions = _mm_add_epi32(fractions, stride)) {
+        const __m128i single = _mm_srli_epi32(fractions, 24);
+        const __m128i shares = _mm_or_si128(single, _mm_slli_epi32(single, 16));
+        const __m128i early = nextTwo(_mm_unpacklo_epi32(shares, shares));
+        const __m128i late = nextTwo(_mm_unpackhi_epi32(shares, shares));
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(pixels + done), _mm_packus_epi16(early, late));
+    }
+#endif
+    for (; done < count; ++done, across.position += across.step) {
+        const QRgb* pair = row.data() + across.cell();
+        pixels[done] = mixed(pair[0], pair[1], across.fraction());
+    }
 }
 
 }  // namespace
@@ -130,6 +182,13 @@ void TilePainter::Mosaic::sample(const QRgb* tile, QPoint origin, GridWalk walk,
         }
         const int inside =
             walk.x.stay(0, tileSize.width() - 1, walk.y.stay(0, tileSize.height() - 1, static_cast<int>(end - pixels)));
+        if (walk.y.step == 0) {
+            const QRgb* above = tile + walk.y.cell() * width;
+            sampleRow(above, above + width, walk.x, walk.y.fraction(), pixels, inside);
+            walk.advance(inside);
+            pixels += inside;
+            continue;
+        }
         for (int i = 0; i < inside; ++i, walk.advance(1)) {
             const QRgb* above = tile + walk.y.cell() * width + walk.x.cell();
             *pixels++ = bilinear(above, above + width, walk.x.fraction(), walk.y.fraction());

@@ -62,7 +62,7 @@ double storedTileWidth(const SlideInfo& info, double downsample) {
     for (const SlideLevel& level : info.levels) {
         source = level.downsample <= 1.01 * downsample ? &level : source;
     }
-    return std::clamp(source->tileWidth, 256, 1024) * source->downsample;
+    return std::clamp(source->tileWidth, 256, largestTileSide) * source->downsample;
 }
 
 /// Returns whether any of it is damaged. Damage is narrowed down to about one stored tile.

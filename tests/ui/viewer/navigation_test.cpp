@@ -137,6 +137,13 @@ TEST_F(Viewer, MagnificationAndPositionNeedAPixelSize) {
         settle();
         EXPECT_NEAR(view.viewport().scale, power * 0.08, 1e-9);
     }
+
+    view.setPixelSize(PixelSize::square({0.499}));
+    view.setMagnification(20);
+    settle();
+    EXPECT_EQ(view.magnification(), "20×");
+    EXPECT_EQ(colorAt(1199, 599), 0xffffff) << "the file's own pixels, not blended";
+    EXPECT_EQ(colorAt(1200, 600), 0);
 }
 
 TEST_F(Viewer, TheRulerMeasuresOnTheSlideByADragOrTwoClicks) {

@@ -157,7 +157,7 @@ TEST_F(OddPyramid, ShowsNoSeamAndNoDriftAtAnyZoomOrRotation) {
         const int level = pyramid.levelFor(scale);
         const double downsample = pyramid.level(level).downsample;
         fill(downsample);
-        for (const double rotation : {0.0, 33.3, 90.0, 225.0}) {
+        for (const double rotation : {0.0, 33.3, 90.0, 180.0, 225.0}) {
             const Viewport view{
                 .size = {400, 300}, .center = {.x = 92'160, .y = 88'320.3}, .scale = scale, .rotation = rotation};
             load(cache, pyramid.tilesIn(view, level, 8));
