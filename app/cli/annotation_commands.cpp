@@ -231,11 +231,13 @@ std::string readableAnnotations(const Json& output) {
     if (output.contains("by_class")) {
         shown["conflicts"] = output["conflicts"].size();
         for (const auto& [name, area] : output["areas"].items()) {
-            shown["px2 " + name] = wholeNumber(area);
+            shown["px2_" + name] = wholeNumber(area);
         }
         for (Json row : output["by_class"]) {
-            row.erase("pairs");
-            row.update({{"agreed", wholeNumber(row["agreed"])}, {"discarded", wholeNumber(row["discarded"])}});
+            row.update({{"px2_agreed", wholeNumber(row["agreed"])}, {"px2_discarded", wholeNumber(row["discarded"])}});
+            for (const char* key : {"pairs", "agreed", "discarded"}) {
+                row.erase(key);
+            }
             shown["classes"].push_back(row);
         }
     } else {

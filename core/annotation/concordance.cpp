@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/annotation/checksum.h"
 #include "core/annotation/classes.h"
 #include "core/annotation/mosaic.h"
 #include "core/annotation/verdict.h"
@@ -221,10 +222,9 @@ std::vector<Annotation> consensusAnnotations(const Concordance& concordance) {
     std::vector<Annotation> annotations;
     for (const ClassConcordance& summary : concordance.classes) {
         for (const Polygon& polygon : summary.agreed) {
-            annotations.push_back({.id = newAnnotationId(),
-                                   .className = summary.className,
-                                   .author = "consensus",
-                                   .polygons = {polygon}});
+            Annotation shape{.className = summary.className, .author = "consensus", .polygons = {polygon}};
+            shape.id = contentIdOf(shape).toString(QUuid::WithoutBraces).toStdString();
+            annotations.push_back(std::move(shape));
         }
     }
     return annotations;

@@ -6,6 +6,7 @@
 
 #include <QUuid>
 
+#include "core/annotation/checksum.h"
 #include "core/annotation/classes.h"
 #include "core/annotation/editing.h"
 #include "core/annotation/formats.h"
@@ -207,7 +208,7 @@ private:
     std::string idFor(const Annotation& annotation) {
         QUuid id = QUuid::fromString(annotation.id);
         if (id.isNull() || ids_.contains(id)) {
-            id = QUuid::createUuidV5(QUuid(), annotation.className + '\n' + packGeometry(annotation));
+            id = contentIdOf(annotation);
             id = QUuid::createUuidV5(id, std::to_string(copies_[id]++));
         }
         // A file that we wrote can hold a made id beside an unnamed copy of the same shape.

@@ -123,6 +123,20 @@ TEST(Concordance, NothingDrawnGivesNothingAndWorkCanBeCancelled) {
     EXPECT_THROW((void)concordanceOf({}, Unanimous, Shapes{band("TC+", 0, 1)}, cancelled), Cancelled);
 }
 
+TEST(Concordance, OutlinesThatAllButCoincideAgree) {
+    Random random(7);
+    for (int round = 0; round < 80; ++round) {
+        const Annotation shape =
+            movedBy({.className = "TC+", .polygons = randomArea(random, round % 2 == 0)}, 9e4, 2e5);
+        const double shift = std::pow(10, -random.uniform(5, 12));
+        const std::vector<Shapes> drawn{{shape}, {movedBy(shape, shift, -shift)}, {movedBy(shape, 0, 2 * shift)}};
+        const Concordance result = compare(drawn);
+        EXPECT_NEAR(areaOf(of(result, "TC+").agreed), areaOf(shape.polygons), 0.2) << round;
+        EXPECT_NEAR(result.discardedArea(), 0, 0.2) << round;
+        EXPECT_EQ(consensusAnnotations(result), consensusAnnotations(compare(drawn)));
+    }
+}
+
 TEST(Concordance, MatchesPlainSetAlgebraOnRandomShapes) {
     Random random(4);
     for (int round = 0; round < 60; ++round) {
