@@ -83,7 +83,8 @@ TEST(Cli, ExportsAResultsMapInEachFormat) {
         EXPECT_THAT(bytes, HasSubstr("Research use only"));
         EXPECT_THAT(bytes, ::testing::Not(HasSubstr("Müller")));
     }
-    EXPECT_NEAR(cli({"info", scratch / "map.tif"})["mpp"], 8 * 0.499, 1e-4);
+    // A cell has 62 slide pixels, and gets at least 8 of the map's.
+    EXPECT_NEAR(cli({"info", scratch / "map.tif"})["mpp"], 4 * 0.499, 1e-4);
     const auto error = [&](std::vector<std::string> arguments) {
         arguments.insert(arguments.begin(), {"export-map", folder, "-o"});
         return cli(arguments, 1)["error"].get<std::string>();
