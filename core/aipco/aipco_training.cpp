@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/aipco/cohort_features.h"
+#include "core/aipco/stage_table.h"
 #include "core/aipco/three_stages.h"
 #include "core/model/encoders.h"
 #include "core/stats/ranking.h"
@@ -119,7 +120,7 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
     }
     const std::vector<float> patchScores = backend.scoreFeatures(*stages.student, features.matrix);
     model.weights.merge(*stages.student);
-    model.card.cutoff = percentile(scoresOf(cohort, Role::Cutoff, patchScores).scores, 0.75);
+    model.card.cutoff = cutoffOf(cohort.patients, patchScores).value();
     model.card.gradCamScale = gradCamScale(model, features.examples, backend);
 
     const RoleScores test = scoresOf(cohort, Role::Test, patchScores);
@@ -135,6 +136,7 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
     model.card.training = dumped(summary);
     saveModel(spec.out, std::move(model), backend, detector ? &detectorModel : nullptr);
 
+    summary["stages"] = stageTable(cohort.patients, stages, patchScores, summary["cutoff"]);
     summary["untaught"] = stages.untaught;
     summary["excluded"] = Json::array();
     for (const ExcludedPatient& patient : cohort.excluded) {

@@ -48,11 +48,15 @@ void judge(std::span<const TrainingPatient> patients, std::span<const float> pat
     std::vector<double> scores;
     std::vector<bool> benefited;
     std::array<double, 2> topByClass{-1, -1};
+    const std::optional<double> cutoff = cutoffOf(patients, patchScores);
     for (const std::size_t index : outcome.heldOut) {
         scores.push_back(patientScore(patients[index], patchScores));
         benefited.push_back(*patients[index].benefit);
         double& top = topByClass.at(benefited.back() ? 1 : 0);
         top = std::max(top, scores.back());
+        if (cutoff && isAipcoPositive(scores.back(), *cutoff)) {
+            outcome.positive.push_back(index);
+        }
     }
     outcome.auc = areaUnderRoc(scores, benefited).value();
     outcome.kept = topByClass[1] > topByClass[0];
@@ -70,6 +74,16 @@ double patientScore(const TrainingPatient& patient, std::span<const float> patch
         slideScores.push_back(mean(scores));
     }
     return mean(slideScores);
+}
+
+std::optional<double> cutoffOf(std::span<const TrainingPatient> patients, std::span<const float> patchScores) {
+    std::vector<double> scores;
+    for (const TrainingPatient& patient : patients) {
+        if (patient.role == Role::Cutoff) {
+            scores.push_back(patientScore(patient, patchScores));
+        }
+    }
+    return scores.empty() ? std::nullopt : std::optional(percentile(scores, 0.75));
 }
 
 StagesOutcome runThreeStages(std::span<const TrainingPatient> patients, const FeatureMatrix& features,

@@ -23,6 +23,8 @@ struct SplitOutcome {
     bool kept = false;
     /// That it would be kept if it ranked at random.
     double chance = 0;
+    /// Those of `heldOut` at or above its own cut-off.
+    std::vector<std::size_t> positive;
 };
 
 struct StagesOutcome {
@@ -35,6 +37,10 @@ struct StagesOutcome {
 
 /// The mean over a patient's slides of the mean over each one's patches.
 [[nodiscard]] double patientScore(const TrainingPatient& patient, std::span<const float> patchScores);
+
+/// The 75th percentile of the scores of the patients whose role is Cutoff. Nothing if there are none.
+[[nodiscard]] std::optional<double> cutoffOf(std::span<const TrainingPatient> patients,
+                                             std::span<const float> patchScores);
 
 /// Trains on those of `patients` whose role is Train.
 [[nodiscard]] StagesOutcome runThreeStages(std::span<const TrainingPatient> patients, const FeatureMatrix& features,

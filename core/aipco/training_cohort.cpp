@@ -71,7 +71,8 @@ TrainingCohort readTrainingCohort(const TrainingSpec& spec, MicronsPerPixel reso
     for (const CohortPatient& row : rows) {
         TrainingPatient patient{.id = row.id,
                                 .role = row.role.value_or(Role::Test),
-                                .benefit = benefitOf(row, spec.endpoint, spec.thresholdMonths)};
+                                .benefit = benefitOf(row, spec.endpoint, spec.thresholdMonths),
+                                .os = row.os};
         for (const CohortSlide& slide : row.slides) {
             if (slide.stain == "H&E") {
                 patient.slides.push_back({.path = slide.path, .mpp = slide.mpp ? slide.mpp : spec.mpp});

@@ -17,6 +17,7 @@ struct TrainingPatient {
     std::vector<SlideInput> slides;
     /// For each slide that gave patches, their rows in the feature matrix.
     std::vector<std::vector<std::size_t>> patches;
+    std::optional<FollowUp> os;
 };
 
 struct ExcludedPatient {

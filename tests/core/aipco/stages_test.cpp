@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/aipco/three_stages.h"
+#include "core/aipco/stage_table.h"
 #include "core/base/random.h"
 #include "core/nn/torch/torch_backend.h"
 #include "core/stats/ranking.h"
@@ -88,6 +88,33 @@ TEST(ThreeStages, TheStudentRanksUnseenPatientsAndLearnsOnlyFromHeldOutOnes) {
         benefited.push_back(*patient.benefit);
     }
     EXPECT_GT(areaUnderRoc(scores, benefited), 0.95);
+}
+
+TEST(ThreeStages, EachModelCallsThoseItHeldOutAtItsOwnCutoff) {
+    Cohort cohort(2);
+    for (TrainingPatient& patient : std::span(cohort.patients).subspan(30)) {
+        patient.role = *patient.benefit ? Role::Test : Role::Cutoff;
+    }
+    for (const SplitOutcome& split : cohort.train().splits) {
+        EXPECT_THAT(split.positive, ::testing::IsSubsetOf(split.heldOut));
+        EXPECT_EQ(std::ranges::count_if(split.positive, [](std::size_t index) { return index % 3 == 0; }), 2);
+        EXPECT_LT(split.positive.size(), split.heldOut.size());
+    }
+}
+
+TEST(StageTable, APatientIsPositiveIfAnyOfThatStagesModelsSaysSo) {
+    std::vector<TrainingPatient> patients;
+    for (std::size_t index = 0; index < 4; ++index) {
+        patients.push_back({.patches = {{index}}, .os = FollowUp{.months = static_cast<double>(index), .event = true}});
+    }
+    const StagesOutcome stages{
+        .splits = {{.heldOut = {0, 1}, .kept = true, .positive = {1}}, {.heldOut = {0, 1, 2}, .positive = {2}}}};
+    std::vector<std::string> rows;
+    for (const Json& row : stageTable(patients, stages, std::vector{0.9F, 0.1F, 0.9F, 0.9F}, 0.5)) {
+        rows.push_back(row["n"].dump() + " at " + row["median_os"].dump());
+    }
+    EXPECT_THAT(rows, ::testing::ElementsAre("3 at 1.0", "2 at 1.0", "1 at 0.0", "2 at 0.0", "1 at 1.0", "1 at 0.0",
+                                             "2 at 0.0", "1 at 0.0", "1 at 1.0"));
 }
 
 TEST(ThreeStages, FeaturesThatSayNothingGiveNoModel) {
