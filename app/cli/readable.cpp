@@ -27,6 +27,12 @@ std::string cellText(const Json& value) {
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+/// Of UTF-8, in which only the first byte of each starts otherwise than with the bits 10.
+std::size_t charactersIn(const std::string& text) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(text, [](unsigned char byte) { return (byte & 0xC0U) != 0x80U; }));
+}
+
 Rows tableOf(const Json& records) {
     std::vector<std::string> columns;
     for (const auto& entry : records.front().items()) {
@@ -75,13 +81,13 @@ std::string aligned(const Rows& rows) {
     for (const auto& row : rows) {
         widths.resize(std::max(widths.size(), row.size()));
         for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
+            widths[column] = std::max(widths[column], charactersIn(row[column]));
         }
     }
     std::string text;
     for (const auto& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
-            text += std::format("{:{}}", row[column], widths[column] + 2);
+            text += row[column] + std::string(widths[column] + 2 - charactersIn(row[column]), ' ');
         }
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';

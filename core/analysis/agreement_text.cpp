@@ -72,7 +72,7 @@ TextTable variabilityTable(const AgreementResult& result) {
         for (std::size_t scorer = 0; scorer < level.measures.size(); ++scorer) {
             const AgreementMeasures& own = level.measures[scorer];
             table.rows.push_back({formatNumber(level.limit, 0),
-                                  std::format("{} ({:.0f}%)", level.cases, 100 * level.share), result.scorers[scorer],
+                                  std::format("{} ({:.1f}%)", level.cases, 100 * level.share), result.scorers[scorer],
                                   formatNumber(own.lin, 3), formatNumber(own.pearson, 3), formatNumber(own.mae, 2),
                                   formatNumber(own.calls.opa().share(), 2), formatNumber(own.calls.npa().share(), 2),
                                   formatNumber(own.calls.ppa().share(), 2)});

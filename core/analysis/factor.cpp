@@ -62,7 +62,10 @@ std::vector<std::size_t> Factor::sizes(const PatientRows& rows) const {
 std::size_t Factor::referenceAmong(const PatientRows& rows) const {
     const std::vector<std::size_t> counts = sizes(rows);
     const auto filled = std::ranges::find_if(counts, [](std::size_t count) { return count > 0; });
-    return reference.value_or(filled == counts.end() ? 0 : static_cast<std::size_t>(filled - counts.begin()));
+    // A control arm that the filters leave out cannot be the reference.
+    const bool usable = reference && (fixedLevels || counts[*reference] > 0);
+    return (usable ? reference : std::nullopt)
+        .value_or(filled == counts.end() ? 0 : static_cast<std::size_t>(filled - counts.begin()));
 }
 
 std::size_t Factor::levelNamed(std::string_view name, std::string_view what) const {

@@ -153,6 +153,15 @@ Factor aipcoStatus(VariableSource source, double cutoff) {
     return recoded(std::move(source.factor), levelOf);
 }
 
+std::optional<std::size_t> controlAmong(const std::vector<std::string>& arms) {
+    for (const char* name : {"placebo", "control", "standard of care", "soc"}) {
+        if (const auto found = std::ranges::find(arms, name, folded); found != arms.end()) {
+            return static_cast<std::size_t>(found - arms.begin());
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 Factor Factors::groups(const Variable& variable) const {
@@ -174,6 +183,9 @@ Factor Factors::groups(const Variable& variable) const {
         factor = split(std::move(source), std::move(cutoffs), category);
     } else {
         factor = eachValue(std::move(source));
+        if (table.isStudy && folded(variable.name) == variable::arm) {
+            factor.reference = controlAmong(factor.levels);
+        }
     }
     if (!variable.reference.empty()) {
         factor.reference = factor.levelNamed(variable.reference, "The reference");

@@ -87,7 +87,7 @@ std::vector<std::string> methodsNote(const SurvivalResult& result) {
         paragraphs.emplace_back(
             "Violins are Gaussian kernel densities with Scott's bandwidth. Spearman's ρ gives ties their mean rank, "
             "and "
-            "its p-value is from the t distribution.");
+            "its p-value is from the t distribution, or exact up to 9 patients.");
     }
     paragraphs.emplace_back(
         "Intervals are 95%. Tests are two-sided and not adjusted for multiple comparisons. Research use only.");

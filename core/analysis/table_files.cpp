@@ -250,6 +250,9 @@ RatingTable readRatingTable(const Path& path, const RatingColumns& columns) {
         required.push_back(columns.id);
     }
     const Table file = Table::read(path, required, columns.sheet);
+    if (file.rowCount() == 0) {
+        throw InputError("{}: the table has no rows below its header", file.origin());
+    }
     RatingTable table{.source = sourceName(file), .ids = idsOf(file, columns.id)};
     std::set<std::size_t> models;
     for (const std::string& name : columns.models) {

@@ -6,6 +6,7 @@
 
 #include "core/stats/distributions.h"
 #include "core/stats/ranking.h"
+#include "core/stats/spectrum.h"
 
 namespace immunoslide {
 namespace {
@@ -43,6 +44,22 @@ std::optional<double> coefficient(double numerator, double denominator) {
                                                          : std::nullopt;
 }
 
+/// The share of all orders of `ranksY` that are as closely correlated with `ranksX`, either way.
+double permutationP(const std::vector<double>& ranksX, std::vector<double> ranksY) {
+    const auto count = static_cast<double>(ranksX.size());
+    // Ranks are halves, so this is exact.
+    const auto strength = [&] { return std::abs(dotProduct(ranksX, ranksY) - count * (count + 1) * (count + 1) / 4); };
+    const double observed = strength();
+    double orders = 0;
+    double asClose = 0;
+    std::ranges::sort(ranksY);
+    do {
+        ++orders;
+        asClose += strength() >= observed ? 1 : 0;
+    } while (std::ranges::next_permutation(ranksY).found);
+    return asClose / orders;
+}
+
 }  // namespace
 
 std::optional<double> pearson(std::span<const double> x, std::span<const double> y) {
@@ -71,15 +88,22 @@ std::optional<double> meanAbsoluteError(std::span<const double> x, std::span<con
 }
 
 std::optional<Spearman> spearman(std::span<const double> x, std::span<const double> y) {
-    const std::optional<double> rho = x.size() < 3 ? std::nullopt : pearson(meanRanks(x), meanRanks(y));
+    const std::vector<double> ranksX = meanRanks(x);
+    const std::vector<double> ranksY = meanRanks(y);
+    const std::optional<double> rho = x.size() < 3 ? std::nullopt : pearson(ranksX, ranksY);
     if (!rho) {
         return std::nullopt;
     }
-    const auto freedom = static_cast<double>(x.size() - 2);
-    const double unexplained = 1 - *rho * *rho;
-    return Spearman{.rho = *rho,
-                    .p = unexplained > 0 ? studentTwoSidedP(*rho * std::sqrt(freedom / unexplained), freedom) : 0,
-                    .pairs = x.size()};
+    // The t distribution would make three pairs in order a certainty.
+    constexpr std::size_t mostPermuted = 9;
+    Spearman found{.rho = *rho, .p = 0, .pairs = x.size()};
+    if (x.size() <= mostPermuted) {
+        found.p = permutationP(ranksX, ranksY);
+    } else if (std::abs(*rho) < 1) {
+        const auto freedom = static_cast<double>(x.size() - 2);
+        found.p = studentTwoSidedP(*rho * std::sqrt(freedom / (1 - *rho * *rho)), freedom);
+    }
+    return found;
 }
 
 std::optional<BlandAltman> blandAltman(std::span<const double> reference, std::span<const double> other) {

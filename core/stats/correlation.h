@@ -19,7 +19,7 @@ namespace immunoslide {
 
 struct Spearman {
     double rho = 0;
-    /// Two-sided, from the t distribution.
+    /// Two-sided: exact up to 9 pairs, and else from the t distribution.
     double p = 1;
     std::size_t pairs = 0;
 };

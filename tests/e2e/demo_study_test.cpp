@@ -38,6 +38,16 @@ TEST_F(DemoStudy, ThePlantedLinkToSurvivalIsFoundInUnseenPatients) {
     EXPECT_EQ(cli({"study", "check", study()})["ok"], true);
 }
 
+TEST_F(DemoStudy, ItsExportedTableGivesTheSameFiguresAsTheStudy) {
+    cli({"study", "export", study(), "--role", "test", "-o", out / "test.csv"});
+    const Json fromStudy = cli({"study", "survival", study(), "--endpoint", "pfs"});
+    const Json fromTable = cli({"survival", out / "test.csv", "--time", "pfs_months", "--event", "pfs_event=1",
+                                "--group", "aipco", "--reference", "AIPCO-", "--response", "response"});
+    for (const char* key : {"groups", "all", "hazard_ratios", "logrank_p", "response_p"}) {
+        EXPECT_EQ(fromTable.at(key), fromStudy.at(key)) << key;
+    }
+}
+
 TEST_F(DemoStudy, TheCutoffIsThe75thPercentileOfItsCohortAsScored) {
     cli({"study", "export", study(), "--role", "cutoff", "-o", out / "patients.csv"});
     const Table table = Table::read(out / "patients.csv", {"score"});

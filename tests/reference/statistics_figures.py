@@ -182,7 +182,7 @@ def msk_figures(folder: Path) -> Figures:
     pdl1 = aged["Clinically reported PD-L1 score"]
     category = np.digitize(pdl1, [1, 25, 50])
     lowest = aged.Age[category == 0]
-    association = {
+    association: Figures = {
         f"spearman_{name}": dict(zip(["rho", "p"], stats.spearmanr(aged.Age, values), strict=True))
         for name, values in [("category", category), ("percent", pdl1)]
     }
@@ -221,7 +221,7 @@ def panel_figures() -> Figures:
             "mean_variability": np.mean(variability),
         },
         "panel_at_8": {
-            "share": kept.mean(),
+            "share": np.mean(kept),
             "against_median": [measures(medians[rater][kept], panel[rater][kept]) for rater in panel],
         },
     }

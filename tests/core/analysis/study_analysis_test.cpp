@@ -211,6 +211,8 @@ TEST_F(Cohort, WithNoSlidesOrModelsTheArmsAreCompared) {
     request = defaultRequest(analysisTableOf(contents));
     EXPECT_EQ(analysis().title, "Overall survival by Arm");
     EXPECT_THAT(analysis().cautions, IsEmpty());
+    addPatient("c", 3).arm = "Placebo";
+    EXPECT_EQ(analysis().reference, 2);
 }
 
 TEST_F(Cohort, Table1HasBothEndpointsAndTheResponseRateOfEachTrial) {

@@ -6,6 +6,7 @@
 #include "core/base/errors.h"
 #include "core/base/random.h"
 #include "core/stats/concordance.h"
+#include "core/stats/correlation.h"
 #include "core/stats/cox.h"
 #include "core/stats/kaplan_meier.h"
 #include "core/stats/log_rank.h"
@@ -196,6 +197,14 @@ TEST(Fisher, IsExactForTwoGroupsOfAnySizeAndSaysWhenItIsNot) {
     const ProportionTest approximate = fisherTest(many).value();
     EXPECT_FALSE(approximate.exact);
     EXPECT_NEAR(approximate.p, 0.4006501, 1e-6);
+}
+
+TEST(Spearman, IsExactForAFewPairs) {
+    const Spearman three = spearman(std::array{1.0, 2.0, 3.0}, std::array{9.0, 5.0, 1.0}).value();
+    EXPECT_DOUBLE_EQ(three.rho, -1);
+    EXPECT_DOUBLE_EQ(three.p, 2.0 / 6);
+    EXPECT_DOUBLE_EQ(spearman(std::array{1.0, 2.0, 3.0, 4.0}, std::array{0.0, 0.0, 1.0, 1.0}).value().p, 2.0 / 6);
+    EXPECT_FALSE(spearman(std::array{1.0, 2.0, 3.0}, std::array{1.0, 1.0, 1.0}));
 }
 
 TEST(Ranking, TiesCountHalfAndOneClassHasNoArea) {

@@ -5,7 +5,6 @@
 
 #include "core/model/model_card.h"
 #include "core/slide/image_file.h"
-#include "core/study/cohort_analysis.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_models.h"
 
@@ -189,10 +188,10 @@ TEST_F(StudyFile, TheCheckFindsADamagedLayer) {
 TEST_F(StudyFile, AFormat1StudyStillOpens) {
     const Study old = Study::open(copyOfFormat1(), "ana");
     const StudyContents contents = old.contents();
-    const CohortAnalysis analysis = analyzeCohort(contents, {.modelHash = contents.models.at(0).identity.hash});
-    EXPECT_EQ(analysis.rows.at(0).patient.id, "007");
-    EXPECT_EQ(analysis.rows.at(0).score, 0.75);
-    EXPECT_EQ(analysis.positive.curve.median.time, 3.5);
+    EXPECT_EQ(contents.patients.at(0).id, "007");
+    EXPECT_EQ(contents.patients.at(0).os, (FollowUp{.months = 3.5, .event = true}));
+    EXPECT_EQ(contents.slides.at(0).patient, "007");
+    EXPECT_EQ(resultsOf(contents, contents.models.at(0)).at(contents.slides.at(0).id)->score, 0.75);
     EXPECT_THAT(old.layers("r1").at(0).values, ElementsAre(0, 1));
 }
 
