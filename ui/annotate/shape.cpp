@@ -1,8 +1,10 @@
 #include "ui/annotate/shape.h"
 
+#include <algorithm>
 #include <format>
 #include <functional>
 #include <map>
+#include <ranges>
 #include <span>
 #include <string_view>
 #include <tuple>
@@ -73,10 +75,18 @@ ShapePatch::ShapePatch(const ShapePtr& from, const ShapePtr& to) : fromDigest_(f
                 }
                 run.fresh.push_back(points[next]);
             }
-            const auto source = std::span(*sources[run.sourcePath]).subspan(run.sourceIndex);
-            for (; next < points.size() && run.count < source.size() && points[next] == source[run.count]; ++next) {
-                ++run.count;
-            }
+            const auto rest = std::span(points).subspan(next);
+            const auto source = std::span(*sources[run.sourcePath]);
+            const auto matching = [&](auto candidates) {
+                return static_cast<std::size_t>(std::ranges::mismatch(rest, candidates).in1 - rest.begin());
+            };
+            const std::size_t ahead = matching(source.subspan(run.sourceIndex));
+            const std::size_t behind =
+                rest.empty() ? 0 : matching(source.first(run.sourceIndex + 1) | std::views::reverse);
+            run.backward = behind > ahead;
+            run.count = std::max(ahead, behind);
+            run.sourceIndex -= run.backward ? behind - 1 : 0;
+            next += run.count;
         }
     }
     skeleton_ = std::make_shared<const Shape>(std::move(skeleton));
@@ -93,7 +103,10 @@ ShapePtr ShapePatch::appliedTo(const ShapePtr& from) const {
         Polyline& path = *paths[run.path];
         const auto kept = std::span(*sources[run.sourcePath]).subspan(run.sourceIndex, run.count);
         path.insert(path.end(), run.fresh.begin(), run.fresh.end());
-        path.insert(path.end(), kept.begin(), kept.end());
+        const auto first = path.insert(path.end(), kept.begin(), kept.end());
+        if (run.backward) {
+            std::reverse(first, path.end());
+        }
     }
     return std::make_shared<const Shape>(std::move(shape));
 }

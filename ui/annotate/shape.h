@@ -59,6 +59,8 @@ private:
         std::size_t sourcePath = 0;
         std::size_t sourceIndex = 0;
         std::size_t count = 0;
+        /// A union or a cut may turn a ring round.
+        bool backward = false;
     };
 
     std::size_t fromDigest_;
