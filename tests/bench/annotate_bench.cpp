@@ -59,13 +59,21 @@ Annotation blob(SlidePoint center, double radius, int vertices, std::string_view
     return {.className = std::string(className), .polygons = {{.outline = std::move(ring)}}};
 }
 
-void measureStroke(DrawingDesk& desk, const char* name, const std::function<QPoint(int)>& start, QPoint offset) {
+void measureStroke(DrawingDesk& desk, const char* name, const std::function<QPoint(int)>& start, QPoint offset,
+                   const std::function<void(int)>& prepare = {}) {
+    const QUndoStack& history = desk.document().history(ShapeLayer::Own);
+    const int before = history.index();
     measure(
         name, 9, [&](int n) { desk.mouse(QTest::MouseRelease, start(n) + offset); },
         [&](int n) {
+            if (prepare) {
+                prepare(n);
+            }
             desk.mouse(QTest::MousePress, start(n));
             desk.mouse(QTest::MouseMove, start(n) + offset);
         });
+    // A stroke that changed nothing would flatter the figure.
+    DrawingDesk::require(history.index() == before + 9);
 }
 
 /// `inside` lies in a shape, and `edge` gives places on outlines.
@@ -73,7 +81,7 @@ void measureEditing(const char* title, const std::vector<Annotation>& shapes, do
                     const std::function<SlidePoint(int)>& edge) {
     DrawingDesk desk(viewSize);
     desk.give("rater A", shapes);
-    std::cout << std::format("{:<30}{:>9}{:>9}\n", title, "median", "worst") << "  (ms of the GUI thread)\n";
+    std::cout << std::format("{:<30}{:>9}{:>9}  (ms)\n", title, "median", "worst");
     measure(
         "load", 3, [&](int /*n*/) { desk.editor->setSlide(desk.slide), desk.settle(); },
         [&](int /*n*/) { desk.editor->setSlide(0); });
@@ -84,10 +92,11 @@ void measureEditing(const char* title, const std::vector<Annotation>& shapes, do
 
     desk.key(Qt::Key_V);
     measure("select", 9, [&](int /*n*/) { desk.click(at(4) + inside); }, [&](int /*n*/) { desk.editor->select({}); });
-    measure("hover, with handles", 100, wander);
-    measureStroke(desk, "drop a vertex", at, {0, -5});
-    measure("undo", 9, [&](int /*n*/) { desk.undo(); });
-    measure("redo", 9, [&](int /*n*/) { desk.redo(); });
+    measure("hover", 100, wander);
+    // A shape that is small on screen has no handles.
+    if (inside.y() > 20) {
+        measureStroke(desk, "drop a vertex", at, {0, -5}, [&](int n) { desk.click(at(n) + inside); });
+    }
     desk.click(at(4) + inside);
     measure("change class", 8, [&](int n) { desk.key(n % 2 == 0 ? Qt::Key_2 : Qt::Key_1); });
     desk.mouse(QTest::MousePress, at(4) + inside);
@@ -96,10 +105,12 @@ void measureEditing(const char* title, const std::vector<Annotation>& shapes, do
     desk.mouse(QTest::MouseRelease, at(4));
 
     desk.key(Qt::Key_B);
+    measureStroke(desk, "brush, on release", at, {10, -40});
+    measure("undo", 9, [&](int /*n*/) { desk.undo(); });
+    measure("redo", 9, [&](int /*n*/) { desk.redo(); });
     desk.mouse(QTest::MousePress, at(4));
     measure("brush, in a stroke", 200, wander);
     desk.mouse(QTest::MouseRelease, at(4));
-    measureStroke(desk, "brush, on release", at, {10, -40});
     desk.key(Qt::Key_X);
     measureStroke(desk, "eraser, on release", at, {-10, 40});
     desk.key(Qt::Key_R);

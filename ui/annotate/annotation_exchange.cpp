@@ -44,7 +44,7 @@ public:
         : QDialog(parent), form_(new QFormLayout(this)), rater_(new QComboBox) {
         setWindowTitle(tr("Import annotations"));
         setAttribute(Qt::WA_DeleteOnClose);
-        setMinimumWidth(30 * fontMetrics().height());
+        setMinimumWidth(36 * fontMetrics().height());
         form_->setContentsMargins(18, 16, 18, 16);
         form_->setSpacing(10);
         form_->addRow(paragraph(Tone::Strong, tr("%1 holds %2 (%3).")
@@ -64,6 +64,8 @@ public:
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         form_->addRow(buttons);
         go->setDefault(true);
+        // Left to itself, a dialog allows too little height for text that wraps.
+        resize(minimumWidth(), form_->totalHeightForWidth(minimumWidth()));
     }
 
     [[nodiscard]] std::string rater() const { return rater_->currentText().simplified().toStdString(); }
@@ -117,7 +119,7 @@ private:
         auto* text = new QPlainTextEdit(lines.join(u'\n'));
         text->setReadOnly(true);
         text->setAccessibleName(tr("Repairs and remarks"));
-        text->setMinimumHeight(8 * fontMetrics().height());
+
         form_->addRow(plainLabel(Tone::Section, tr("Repairs and remarks (%1)").arg(remarks.size())));
         form_->addRow(text);
     }

@@ -39,8 +39,9 @@ QString diceText(std::optional<double> dice) {
     return dice ? QString::number(*dice, 'f', 2) : QStringLiteral("–");
 }
 
-QString pairsText(const ClassConcordance& figures) {
-    QStringList lines{classLabel(figures.className)};
+QString detailsOf(const ClassConcordance& figures, std::optional<PixelSize> size) {
+    QStringList lines{ConcordancePage::tr("%1: %2 discarded")
+                          .arg(classLabel(figures.className), areaText(figures.discardedArea, size))};
     for (const PairDice& pair : figures.pairs) {
         lines << ConcordancePage::tr("%1 and %2: Dice %3, or %4 where both drew something")
                      .arg(toQt(pair.first), toQt(pair.second), diceText(pair.dice), diceText(pair.diceWhereBothDrew));
@@ -55,7 +56,7 @@ ConcordancePage::ConcordancePage(QAction* previous, QAction* next, QAction* expo
       rule_(new QComboBox),
       obstacle_(paragraph(Tone::Faint)),
       figures_(new QWidget),
-      dice_(new QTableWidget(0, 4)),
+      dice_(new QTableWidget(0, 3)),
       conflictTitle_(new ElidedLabel(Tone::Strong, Qt::ElideRight)),
       choices_(new QVBoxLayout),
       drawingClass_(new QComboBox) {
@@ -233,7 +234,7 @@ void ConcordancePage::showDice(const Concordance* result) {
         item->setToolTip(plainTooltip(tooltip));
         return item;
     };
-    const QStringList headings{tr("Class (%1)").arg(areaUnit(size)), tr("Dice"), tr("Agreed"), tr("Discarded")};
+    const QStringList headings{tr("Class"), tr("Dice"), tr("Agreed")};
     for (int column = 0; column < headings.size(); ++column) {
         dice_->setHorizontalHeaderItem(
             column, cell(column, headings[column], tr("Dice is the mean over pairs of raters, before adjudication.")));
@@ -242,9 +243,9 @@ void ConcordancePage::showDice(const Concordance* result) {
     int row = 0;
     for (const ClassConcordance& figures : result->classes) {
         const QStringList texts{classLabel(figures.className), diceText(figures.dice),
-                                areaNumber(figures.agreedArea, size), areaNumber(figures.discardedArea, size)};
+                                areaText(figures.agreedArea, size)};
         for (int column = 0; column < texts.size(); ++column) {
-            dice_->setItem(row, column, cell(column, texts[column], pairsText(figures)));
+            dice_->setItem(row, column, cell(column, texts[column], detailsOf(figures, size)));
         }
         dice_->item(row++, 0)->setIcon(swatchIcon(classColor(figures.className)));
     }

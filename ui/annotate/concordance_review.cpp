@@ -220,7 +220,8 @@ void ConcordanceReview::setCurrent(std::optional<std::size_t> index) {
     }
     current_ = index;
     if (index) {
-        overlay_.setStyle(conflictId(*index), {.color = conflictColor, .selected = true});
+        // Untinted, since its stain is what has to be judged.
+        overlay_.setStyle(conflictId(*index), {.color = conflictColor, .filled = false, .selected = true});
         lastArea_ = result_->conflicts[*index].area;
         lastBounds_ = result_->conflicts[*index].bounds;
     }

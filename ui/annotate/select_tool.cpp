@@ -252,7 +252,7 @@ private:
         ghost_.setDevicePixelRatio(ratio);
         ghost_.fill(Qt::transparent);
         QPainter painter(&ghost_);
-        painter.setPen(QPen(QColor(30, 30, 30), 0));
+        painter.setPen(QPen(Qt::white, 0));
         const QTransform transform = ghostView_.transform();
         for (const ShapePtr& shape : editor().editableSelection()) {
             forEachPath(shape->annotation, [&](std::size_t /*path*/, const Polyline& points, bool ring) {
@@ -266,6 +266,11 @@ private:
                 }
             });
         }
+        // A shadow, so that it shows on glass as well as on stain.
+        QImage shadow = ghost_.copy();
+        shadow.invertPixels();
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        painter.drawImage(QPointF(1, 1), shadow);
     }
 
     void paintDraggedVertex(QPainter& painter, const Viewport& view) const {
