@@ -348,6 +348,13 @@ TEST_F(Exchange, EachFormatIsImported) {
         importAs(path, QString::fromUtf8(name));
         EXPECT_THAT(saved(name), SizeIs(readAnnotations(path).annotations.size()));
     }
+
+    open(addSlide(testing::testData() / "slides/hamamatsu/test3-TRITC 2 (560).ndpi"));
+    const Path path = testing::testData() / "annotations/handwritten/annotations_mixed.ndpa";
+    importAs(path, QStringLiteral("rater B"));
+    const AnnotationFile placed = readAnnotations(path, {.slide = view->slide()->info()});
+    EXPECT_TRUE(placed.inPixels);
+    EXPECT_EQ(saved("rater B").at(0).polygons, placed.annotations.at(0).polygons);
 }
 
 TEST_F(Exchange, OneRatersShapesAndTheAgreedRegionsAreExported) {
