@@ -215,6 +215,7 @@ CohortImport Study::importCohort(const Cohort& cohort, Differences differences, 
             storeListedSlide(*database_, cohort, entry, storeSlide(*database_, entry.slide.path, entry.info));
         }
         storeNames(*database_, cohort, slides.names);
+        progress.report("Saving", 1);  // The last moment to cancel.
         return counts;
     });
 }

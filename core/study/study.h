@@ -36,6 +36,13 @@ struct CohortChange {
     std::optional<std::string> role;
 };
 
+/// The same for slides. A patient whom the study lacks is added.
+struct SlideChange {
+    std::optional<std::string> patient;
+    std::optional<std::string> stain;
+    std::optional<MicronsPerPixel> mpp;
+};
+
 /// By StudySlide::name.
 struct Relinking {
     std::vector<std::string> relinked;
@@ -98,8 +105,7 @@ public:
     /// Points the slides that are no longer where they were at their files in `folder`.
     Relinking relink(const SlideFolder& folder);
 
-    /// Empty means none. A patient whom the study lacks is added.
-    void assignSlide(SlideId slide, const std::string& patient, const std::string& stain);
+    void editSlides(const std::vector<SlideId>& slides, const SlideChange& change);
     void setCohort(const std::vector<std::string>& patients, const CohortChange& change);
     /// With their results. The files stay. Refused if one has annotations or reads, or is in a round.
     void removeSlides(const std::vector<SlideId>& slides);

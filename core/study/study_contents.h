@@ -123,6 +123,7 @@ struct CohortFilter {
     std::optional<Role> role;
 
     [[nodiscard]] bool selects(const Patient& patient) const;
+    bool operator==(const CohortFilter&) const = default;
 };
 
 /// The selected slides, as one model sees them.

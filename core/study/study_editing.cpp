@@ -123,12 +123,20 @@ Relinking Study::relink(const SlideFolder& folder) {
     return outcome;
 }
 
-void Study::assignSlide(SlideId slide, const std::string& patient, const std::string& stain) {
-    const std::string id(trimmed(patient));
+void Study::editSlides(const std::vector<SlideId>& slides, const SlideChange& change) {
     database_->write([&] {
-        static_cast<void>(slidePath(*database_, slide));
-        addPatientIfNew(*database_, id, {});
-        storeAssignment(*database_, slide, id, parseStain(stain).value_or(std::string(trimmed(stain))));
+        for (const SlideId id : slides) {
+            static_cast<void>(slidePath(*database_, id));
+            SQLite::Statement row = database_->query("SELECT patient, stain FROM slide WHERE id = ?", id);
+            row.executeStep();
+            const std::string patient(trimmed(change.patient.value_or(row.getColumn(0).getString())));
+            const std::string stain(trimmed(change.stain.value_or(row.getColumn(1).getString())));
+            addPatientIfNew(*database_, patient, {});
+            storeAssignment(*database_, id, patient, parseStain(stain).value_or(stain));
+            if (change.mpp) {
+                storePixelSize(*database_, id, change.mpp);
+            }
+        }
     });
 }
 

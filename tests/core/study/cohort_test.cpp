@@ -9,6 +9,7 @@
 #include "core/table/table.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_models.h"
+#include "tests/support/test_review.h"
 
 namespace immunoslide {
 namespace {
@@ -205,7 +206,7 @@ TEST_F(Cohorts, EditsByHandAreWholeOrNotAtAll) {
     import("id,arm\na,IO\nb,IO\n");
     writeSlides({"x.png"});
     study.addSlides(match());
-    study.assignSlide(study.contents().slides[0].id, " c ", "pd-l1");
+    study.editSlides({study.contents().slides[0].id}, {.patient = " c ", .stain = "pd-l1"});
     EXPECT_EQ(study.contents().slides[0].stain, "IHC");
     EXPECT_THAT(refusal([&] { study.setCohort({"a", "nobody"}, {.role = "test"}); }), HasSubstr("no patient nobody"));
     study.setCohort({"b", "c"}, {.arm = "", .role = "Cut-off"});
@@ -237,6 +238,25 @@ TEST_F(Cohorts, RemovingNeverDestroysAnnotationsOrReads) {
     EXPECT_EQ(study.contents().slides.size(), 2);
     EXPECT_TRUE(fs::exists(home / "slides/a.png"));
     EXPECT_THAT(study.auditTrail(), Contains(Field(&AuditEntry::action, "remove slide")));
+}
+
+TEST(BlindedCohort, ARaterMayRelinkButLearnsNoName) {
+    testing::ReviewStudy review(2);
+    review.startRound();
+    Study rater = review.as("rater A");
+    fs::create_directories(review.folder / "moved");
+    fs::rename(review.slide(1), review.folder / "moved/secret.png");
+    fs::remove(review.slide(2));
+    const SlideFolder moved = openSlideFolder(review.folder / "moved");
+    const Relinking outcome = rater.relink(moved);
+    EXPECT_THAT(outcome.relinked, ElementsAre(HasSubstr("Case")));
+    EXPECT_THAT(outcome.stillMissing, ElementsAre(HasSubstr("Case")));
+    EXPECT_EQ(review.study.contents().slides.at(0).name, "secret.png");
+    EXPECT_THROW(static_cast<void>(checkCohort(rater.contents())), InputError);
+    EXPECT_THROW(static_cast<void>(matchSlides(rater.contents(), moved, {})), InputError);
+    EXPECT_THROW(rater.editSlides({1}, {.patient = "x"}), InputError);
+    EXPECT_THROW(rater.removePatients({"secret-1"}), InputError);
+    EXPECT_THAT(refusal([&] { review.study.removeSlides({1}); }), HasSubstr("blinded round"));
 }
 
 }  // namespace

@@ -1,0 +1,140 @@
+#include "ui/cohort/score_dialog.h"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <ranges>
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPointer>
+#include <QPushButton>
+
+#include "core/model/model_card.h"
+#include "ui/cohort/cohort_picker.h"
+#include "ui/common/file_choosers.h"
+#include "ui/common/labels.h"
+#include "ui/common/qt_text.h"
+#include "ui/study/model_choice.h"
+
+namespace immunoslide {
+
+ScoreDialog::ScoreDialog(StudySession& session, const CohortFilter& filter, QWidget* parent)
+    : StudyDialog(session, tr("Score the cohort"), tr("Score"), parent),
+      model_(new QComboBox),
+      patients_(new CohortPicker),
+      summary_(paragraph(Tone::Plain)),
+      cautions_(paragraph(Tone::Warning)) {
+    model_->setObjectName("model");
+    summary_->setObjectName("plan");
+    auto* another = new QPushButton(tr("Add model…"));
+    another->setAutoDefault(false);
+    auto* models = new QHBoxLayout;
+    models->addWidget(model_, 1);
+    models->addWidget(another);
+    auto* form = new QFormLayout;
+    form->addRow(tr("Model"), models);
+    form->addRow(tr("Patients"), patients_);
+    content().addLayout(form);
+    content().addWidget(summary_);
+    content().addWidget(cautions_);
+    content().addStretch();
+    resize(600, 260);
+
+    const StudyContents& contents = session.contents();
+    const CohortNames names(contents.patients);
+    patients_->offer(names);
+    patients_->choose(filter);
+    form->setRowVisible(patients_, names != CohortNames());
+    connect(another, &QPushButton::clicked, this, [this] {
+        choosePaths(this, Choose::Folder, tr("Add a model folder"), {}, [this](const std::vector<Path>& folders) {
+            addModel([folder = folders.front()] { return folder; });
+        });
+    });
+    connect(model_, &QComboBox::activated, this, &ScoreDialog::chooseModel);
+    connect(patients_, &CohortPicker::changed, this, &ScoreDialog::plan);
+    connect(&session, &StudySession::changed, this, &ScoreDialog::plan);
+    connect(&goButton(), &QPushButton::clicked, this, [this] {
+        Q_EMIT scoringRequested(spec_);
+        accept();
+    });
+    const std::string aipco = defaultModel(contents, Method::Aipco, contents.synthetic);
+    listModels(aipco.empty() ? defaultModel(contents, Method::Tps, contents.synthetic) : aipco);
+    chooseModel();
+}
+
+void ScoreDialog::listModels(const std::string& chosenHash) {
+    const std::array tasks{tr("Tumour"), tr("AIPCO"), tr("PD-L1 TPS")};
+    model_->clear();
+    for (const StudyModel& model : session().contents().models | std::views::reverse) {
+        model_->addItem(tr("%1: %2").arg(tasks.at(static_cast<std::size_t>(model.task)), modelLabel(model.identity)),
+                        toQt(model.identity.hash));
+    }
+    model_->addItem(tr("The built-in tumour detector"), QString());
+    model_->setCurrentIndex(model_->findData(toQt(chosenHash)));
+}
+
+void ScoreDialog::chooseModel() {
+    plan();
+    if (model_->currentData().toString().isEmpty()) {
+        addModel(shippedDetector);
+    }
+}
+
+void ScoreDialog::addModel(const std::function<Path()>& folder) {
+    const auto hash = std::make_shared<std::string>();
+    session().change([=](Study& study) { *hash = study.registerModel(folder()).identity.hash; },
+                     [self = QPointer(this), hash] {
+                         if (self) {
+                             self->listModels(*hash);
+                             self->plan();
+                         }
+                     },
+                     sayFailure());
+}
+
+void ScoreDialog::plan() {
+    const StudyContents& contents = session().contents();
+    const StudyModel* model = findModel(contents, model_->currentData().toString().toStdString());
+    spec_ = {};
+    QStringList lines;
+    QStringList cautions;
+    if (model != nullptr) {
+        const ScoringPlan plan = planScoring(contents, *model, patients_->filter());
+        spec_ = {.method = model->task,
+                 .model = model->folder,
+                 .gradCam = model->task == Method::Aipco,
+                 .allTissue = model->allTissue};
+        std::size_t unknownStain = 0;
+        for (const StudySlide* slide : plan.needing) {
+            if (slide->mpp) {
+                spec_.slides.push_back(slide->input());
+                unknownStain += slide->stain.empty() ? 1 : 0;
+            }
+        }
+        lines << tr("Slides to score: %L1").arg(spec_.slides.size())
+              << tr("Finished earlier, and not done again: %L1").arg(plan.finished);
+        if (plan.otherStain > 0) {
+            lines << tr("Left out, because they are not %1: %L2").arg(toQt(model->stain)).arg(plan.otherStain);
+        }
+        if (model->identity.demo) {
+            cautions << tr(
+                "Demo model: it was trained on synthetic slides, so its scores say nothing about real patients.");
+        }
+        if (plan.needing.size() > spec_.slides.size()) {
+            cautions << tr("Slides that cannot be scored until you set their pixel size: %L1.")
+                            .arg(plan.needing.size() - spec_.slides.size());
+        }
+        if (unknownStain > 0) {
+            cautions << tr("Slides of unknown stain, which will be taken for %1: %L2.")
+                            .arg(toQt(model->stain))
+                            .arg(unknownStain);
+        }
+    }
+    summary_->setText(lines.join(u'\n'));
+    showText(cautions_, cautions.join(u'\n'));
+    say(spec_.slides.empty() ? QString() : tr("Each result is saved as it comes, so you can stop and carry on later."));
+    goButton().setEnabled(!spec_.slides.empty());
+}
+
+}  // namespace immunoslide
