@@ -4,6 +4,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 
+#include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
 #include "ui/common/theme.h"
 #include "ui/shell/main_window.h"
@@ -59,7 +60,7 @@ int main(int argc, char** argv) {
         return wrongUsage;
     }
 
-    applyTheme();
+    applyTheme(Preferences::load().theme);
     MainWindow window(QDir(QApplication::applicationDirPath()).filePath(QStringLiteral("immunoslide-cli")));
     window.show();
     window.open(launch);

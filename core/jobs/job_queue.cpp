@@ -15,9 +15,9 @@ namespace immunoslide {
 /// One lane: its jobs, of which the first may be running, and its process.
 class JobQueue::Worker {
 public:
-    Worker(JobQueue& queue, const QString& program, Lane lane) : queue_(queue) {
+    Worker(JobQueue& queue, const QString& program, Lane lane) : queue_(queue), lane_(lane) {
         process_.setProgram(program);
-        process_.setArguments({"worker", "--nice", lane == Lane::Interactive ? "5" : "15"});
+
         process_.setProcessChannelMode(QProcess::ForwardedErrorChannel);
         connect(&process_, &QProcess::readyReadStandardOutput, &queue, [this] { readEvents(); });
         connect(&process_, &QProcess::finished, &queue, [this] {
@@ -50,8 +50,17 @@ public:
 
     [[nodiscard]] qint64 processId() const { return process_.processId(); }
 
+    /// Replaces a process that was started for another device, so call it only between jobs.
     void start() {
+        const QStringList arguments{"worker", "--nice", lane_ == Lane::Interactive ? "5" : "15", "--device",
+                                    queue_.cpuOnly_ ? "cpu" : "auto"};
+        if (process_.state() != QProcess::NotRunning && process_.arguments() != arguments) {
+            const QSignalBlocker expected(process_);
+            process_.kill();
+            process_.waitForFinished(1000);
+        }
         if (process_.state() == QProcess::NotRunning) {
+            process_.setArguments(arguments);
             process_.start();
         }
     }
@@ -155,13 +164,14 @@ private:
     static QString text(const Json& json) { return QString::fromStdString(json.get<std::string>()); }
 
     JobQueue& queue_;
+    Lane lane_;
     QProcess process_;
     QTimer cancelDeadline_;
     QElapsedTimer clock_;
     TimeLeft timeLeft_;
 };
 
-JobQueue::JobQueue(const QString& program, QObject* parent) : QObject(parent) {
+JobQueue::JobQueue(const QString& program, bool cpuOnly, QObject* parent) : QObject(parent), cpuOnly_(cpuOnly) {
     for (const Lane lane : {Lane::Interactive, Lane::Batch}) {
         workers_.push_back(std::make_unique<Worker>(*this, program, lane));
     }
@@ -169,6 +179,13 @@ JobQueue::JobQueue(const QString& program, QObject* parent) : QObject(parent) {
 }
 
 JobQueue::~JobQueue() = default;
+
+void JobQueue::setCpuOnly(bool cpuOnly) {
+    cpuOnly_ = cpuOnly;
+    if (Worker& interactive = workerOf(Lane::Interactive); interactive.jobs.empty()) {
+        interactive.start();
+    }
+}
 
 JobQueue::Worker& JobQueue::workerOf(Lane lane) const {
     return *workers_.at(static_cast<std::size_t>(lane));

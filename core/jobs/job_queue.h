@@ -35,8 +35,11 @@ class JobQueue : public QObject {
 
 public:
     /// `program` is immunoslide-cli. The interactive worker starts at once, so that it is warm and names its device.
-    explicit JobQueue(const QString& program, QObject* parent = nullptr);
+    explicit JobQueue(const QString& program, bool cpuOnly = false, QObject* parent = nullptr);
     ~JobQueue() override;
+
+    /// Keeps later jobs off the GPU, or lets them on it. A running job ends where it began.
+    void setCpuOnly(bool cpuOnly);
 
     /// Returns the job's id. No signal about the job comes before this returns.
     int submit(JobSpec spec, Lane lane);
@@ -66,6 +69,7 @@ private:
 
     std::vector<std::unique_ptr<Worker>> workers_;
     int lastId_ = 0;
+    bool cpuOnly_;
 };
 
 }  // namespace immunoslide

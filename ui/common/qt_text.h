@@ -25,6 +25,11 @@ namespace immunoslide {
     return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }
 
+/// Menus and buttons take an ampersand for the mark of a shortcut.
+[[nodiscard]] inline QString menuText(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
 /// Between the short facts of one line.
 [[nodiscard]] inline QString factSeparator() {
     return QStringLiteral(" · ");

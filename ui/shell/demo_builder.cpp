@@ -1,7 +1,7 @@
 #include "ui/shell/demo_builder.h"
 
 #include "core/demo/demo_plan.h"
-#include "ui/shell/job_runner.h"
+#include "ui/jobs/job_runner.h"
 #include "ui/study/study_session.h"
 
 namespace immunoslide {

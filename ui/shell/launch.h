@@ -15,9 +15,12 @@ struct Launch {
     /// Empty means the study that is open, or was last.
     Path study;
     std::vector<Path> slides;
+    /// To import.
+    Path table;
+    Path annotations;
 };
 
-/// Tells the study from the slides by its extension. Throws InputError for more than one study.
+/// Tells the files apart by their extensions. Throws InputError for what cannot be opened together.
 [[nodiscard]] Launch launchOf(const QStringList& files);
 
 [[nodiscard]] Path defaultDemoFolder();

@@ -1,27 +1,26 @@
 #pragma once
 
-#include <memory>
-
 #include <QMainWindow>
 
+#include "ui/jobs/job_runner.h"
 #include "ui/shell/demo_builder.h"
-#include "ui/shell/job_runner.h"
-#include "ui/shell/slide_opener.h"
+#include "ui/shell/recent_files.h"
 #include "ui/shell/study_actions.h"
 #include "ui/study/study_session.h"
 
+class QActionGroup;
 class QStackedWidget;
-class QTabWidget;
 
 namespace immunoslide {
 
-class AnalysisActions;
+class CohortPage;
 class Notices;
-class SlideList;
-class SlidePage;
+struct Preferences;
+class ReviewActions;
 class StudyPanel;
+class Workspace;
 
-/// Lays out the panels and connects them.
+/// Holds the three pages and connects them. Its menus and bars are in main_window_commands.cpp.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -42,36 +41,42 @@ protected:
 
 private:
     [[nodiscard]] QWidget* buildStartPage();
-    void buildPanels();
-    void buildCommands();
-    void buildStatusBar();
+    void buildPages();
     void connectStudy();
-    void connectSlides();
     void connectJobs();
 
-    void arrive(const Launch& launch);
-    void showSlide(const std::shared_ptr<const Slide>& slide);
-    void showFirstSlide();
-    void markShownSlide();
+    void buildFileMenu();
+    void buildOtherMenus();
+    void buildToolBar();
+    void buildStatusBar();
+    void editPreferences();
     void showAbout();
+
+    void openFiles(const QStringList& files);
+    void arrive(const Launch& launch);
+    void showPage(QWidget* page);
+    void apply(const Preferences& preferences);
+    void refreshTitle();
 
     // In this order, the workers end before the study closes.
     StudySession session_;
     JobRunner runner_;
     DemoBuilder demo_;
-    SlideOpener opener_;
     StudyActions studyActions_;
+    RecentFiles recent_;
 
     Notices* notices_;
-    SlideList* slideList_;
-    QTabWidget* tabs_;
-    QStackedWidget* slidePages_;
-    SlidePage* slidePage_;
-    StudyPanel* studyPanel_;
-    AnalysisActions* analysisActions_;
+    Workspace* workspace_;
+    CohortPage* patients_;
+    StudyPanel* statistics_;
+    ReviewActions* review_;
+    QStackedWidget* pages_;
+    /// One for each page, in their order.
+    QActionGroup* pageActions_;
+    QAction* openSlide_ = nullptr;
+    /// The menus and toolbar items that mean something only on the slide page.
+    QList<QAction*> slideOnly_;
 
-    /// No slide has been asked for since the study opened, so its first is shown as soon as it has one.
-    bool wantsFirstSlide_ = false;
     bool quitConfirmed_ = false;
 };
 

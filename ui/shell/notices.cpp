@@ -7,6 +7,7 @@
 #include <QToolButton>
 
 #include "ui/common/labels.h"
+#include "ui/common/theme.h"
 
 namespace immunoslide {
 
@@ -23,6 +24,10 @@ void Notices::showError(const QString& text) {
 void Notices::showInformation(const QString& text) {
     QFrame* strip = addStrip("information", text);
     QTimer::singleShot(std::chrono::seconds(10), strip, &QObject::deleteLater);
+}
+
+void Notices::clear() {
+    qDeleteAll(findChildren<QFrame*>(Qt::FindDirectChildrenOnly));
 }
 
 QFrame* Notices::addStrip(const char* kind, const QString& text) {
@@ -42,7 +47,7 @@ QFrame* Notices::addStrip(const char* kind, const QString& text) {
     strip->setProperty("notice", kind);
     strip->setAccessibleName(shown);
     auto* dismiss = new QToolButton;
-    dismiss->setIcon(QIcon(QStringLiteral(":/icons/close.svg")));
+    dismiss->setIcon(themeIcon(QStringLiteral("close")));
     dismiss->setText(tr("Dismiss"));
     dismiss->setToolTip(dismiss->text());
     connect(dismiss, &QToolButton::clicked, strip, &QObject::deleteLater);

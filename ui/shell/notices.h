@@ -18,6 +18,8 @@ public:
     /// Leaves by itself.
     void showInformation(const QString& text);
 
+    void clear();
+
 private:
     QFrame* addStrip(const char* kind, const QString& text);
 };

@@ -7,7 +7,7 @@
 #include "core/demo/demo_plan.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/qt_text.h"
-#include "ui/shell/job_runner.h"
+#include "ui/jobs/job_runner.h"
 #include "ui/study/study_session.h"
 
 namespace immunoslide {
@@ -103,19 +103,6 @@ void StudyActions::chooseNewStudy() {
 void StudyActions::chooseStudy() {
     choosePaths(&window_, Choose::File, tr("Open study"), studyFilter(),
                 [this](const std::vector<Path>& files) { open({.study = files.front()}); });
-}
-
-void StudyActions::chooseCohortTable() {
-    choosePaths(&window_, Choose::File, tr("Import cohort table"), tr("Tables (*.csv *.tsv *.txt);;All files (*)"),
-                [this](const std::vector<Path>& files) {
-                    session_.importCohort(files.front(), [this](const CohortImport& counts) {
-                        Q_EMIT imported(tr("The table was imported. Patients: %1 (%2 new). Slides: %3 (%4 new).")
-                                            .arg(counts.patients)
-                                            .arg(counts.newPatients)
-                                            .arg(counts.slides)
-                                            .arg(counts.newSlides));
-                    });
-                });
 }
 
 }  // namespace immunoslide

@@ -14,7 +14,7 @@ namespace immunoslide {
 class JobRunner;
 class StudySession;
 
-/// The commands that choose which study is open, and what goes into it.
+/// The commands that choose which study is open.
 class StudyActions : public QObject {
     Q_OBJECT
 
@@ -29,7 +29,6 @@ public:
     void chooseSlides();
     void chooseNewStudy();
     void chooseStudy();
-    void chooseCohortTable();
 
 Q_SIGNALS:
     /// Nothing more may be stored in the study that is open.
@@ -37,7 +36,6 @@ Q_SIGNALS:
     /// The study asked for is open.
     void arrived(const immunoslide::Launch& launch);
     void failed(const QString& message);
-    void imported(const QString& message);
 
 private:
     void switchTo(const std::function<Study()>& opener, const Launch& launch);

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include <QObject>
+
+#include "core/study/study_contents.h"
+
+class QAction;
+
+namespace immunoslide {
+
+class JobRunner;
+class PanePair;
+class StudySession;
+
+/// The commands that analyse the slide on screen. Each asks for what it lacks, then submits a job.
+class AnalysisActions : public QObject {
+    Q_OBJECT
+
+public:
+    AnalysisActions(StudySession& session, JobRunner& runner, PanePair& panes, QObject* parent = nullptr);
+
+    /// One for each method.
+    [[nodiscard]] QList<QAction*> methods() const;
+    [[nodiscard]] QAction* pixelSize() const { return pixelSize_; }
+
+Q_SIGNALS:
+    void started();
+
+private:
+    void refresh();
+    void start(Method method);
+    void submit(AnalysisSpec spec, SlideId id);
+    void askPixelSize(const std::function<void()>& then);
+
+    StudySession& session_;
+    JobRunner& runner_;
+    PanePair& panes_;
+    std::map<Method, QAction*> methods_;
+    QAction* pixelSize_;
+};
+
+}  // namespace immunoslide

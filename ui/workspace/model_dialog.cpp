@@ -1,0 +1,238 @@
+#include "ui/workspace/model_dialog.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QListWidget>
+#include <QPointer>
+#include <QPushButton>
+
+#include "core/model/model_card.h"
+#include "ui/common/file_choosers.h"
+#include "ui/common/labels.h"
+#include "ui/common/preferences.h"
+#include "ui/common/qt_text.h"
+#include "ui/study/model_choice.h"
+#include "ui/study/study_session.h"
+
+namespace immunoslide {
+namespace {
+
+constexpr int hashRole = Qt::UserRole;
+
+/// What is no model is passed over; adding it by hand says why.
+std::vector<StudyModel> modelsIn(const Path& folder) {
+    std::vector<StudyModel> models;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+        try {
+            const ModelCard card = readModelCard(entry.path());
+            models.push_back({.identity = card.identity,
+                              .task = card.task,
+                              .folder = entry.path(),
+                              .stain = card.stain,
+                              .allTissue = card.allTissue});
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    std::ranges::sort(models, {}, &StudyModel::folder);
+    return models;
+}
+
+}  // namespace
+
+ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide, QWidget* parent)
+    : QDialog(parent),
+      session_(session),
+      method_(method),
+      slide_(std::move(slide)),
+      models_(new QListWidget),
+      description_(paragraph(Tone::Faint)),
+      caution_(paragraph(Tone::Warning)),
+      allTissue_(new QCheckBox(tr("Score all tissue, not only detected tumour"))) {
+    const bool aipco = method == Method::Aipco;
+    setWindowTitle(aipco ? tr("Score AIPCO") : tr("Map PD-L1 (TPS)"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    setFixedWidth(34 * fontMetrics().height());
+    models_->setAccessibleName(tr("Models"));
+    models_->setMinimumHeight(3 * fontMetrics().height());
+    models_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+
+    auto* add = new QPushButton(tr("Add model folder…"));
+    add->setAutoDefault(false);
+    auto* adding = new QHBoxLayout;
+    adding->addWidget(paragraph(Tone::Faint, tr("“immunoslide-cli train %1” makes one.").arg(toQt(nameOf(method)))), 1);
+    adding->insertWidget(0, add);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    run_ = buttons->addButton(aipco ? tr("Score") : tr("Map"), QDialogButtonBox::AcceptRole);
+    run_->setProperty("primary", true);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 16, 18, 16);
+    layout->setSpacing(8);
+    layout->addWidget(paragraph(Tone::Strong, tr("Choose a model for %1").arg(pathText(slide_.path.filename()))));
+    layout->addWidget(models_, 1);
+    layout->addWidget(description_);
+    layout->addWidget(caution_);
+    layout->addLayout(adding);
+    layout->addSpacing(8);
+    layout->addWidget(allTissue_);
+    if (!aipco) {
+        layout->addWidget(buildRegionsRow());
+    }
+    layout->addSpacing(8);
+    layout->addWidget(buttons);
+    allTissue_->setVisible(aipco);
+    run_->setDefault(true);
+    models_->setFocus();
+    resize(width(), (aipco ? 22 : 26) * fontMetrics().height());
+
+    connect(add, &QPushButton::clicked, this, &ModelDialog::addModel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(models_, &QListWidget::itemSelectionChanged, this, &ModelDialog::describeSelection);
+    connect(models_, &QListWidget::itemDoubleClicked, run_, &QPushButton::click);
+    connect(&session_, &StudySession::opened, this, &QDialog::reject);
+    connect(&session_, &StudySession::changed, this, [this] {
+        const StudyModel* model = selectedModel();
+        listModels(model != nullptr ? model->identity.hash : std::string());
+    });
+    listModels(defaultModel(session_.contents(), method, slide_.synthetic));
+    searching_.run([folder = Preferences::load().modelFolder] { return modelsIn(folder); },
+                   [this](std::vector<StudyModel> found) {
+                       inFolder_ = std::move(found);
+                       listModels({});
+                   },
+                   [this](const QString& message) { showText(caution_, message); });
+    describeSelection();
+}
+
+QWidget* ModelDialog::buildRegionsRow() {
+    auto* button = new QPushButton(tr("Choose file…"));
+    button->setAutoDefault(false);
+    auto* name = new ElidedLabel(Tone::Plain);
+    const auto use = [this, name, button](const Path& file) {
+        regions_ = file;
+        name->setText(file.empty() ? tr("None") : pathText(file.filename()));
+        button->setText(file.empty() ? tr("Choose file…") : tr("Remove"));
+    };
+    connect(button, &QPushButton::clicked, this, [this, use] {
+        if (regions_.empty()) {
+            choosePaths(this, Choose::File, tr("Choose outlines"),
+                        tr("Annotations (*.geojson *.json *.xml *.ndpa);;All files (*)"),
+                        [use](const std::vector<Path>& files) { use(files.front()); });
+        } else {
+            use({});
+        }
+    });
+    use({});
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(button);
+    row->addWidget(name, 1);
+    auto* box = new QWidget;
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins({});
+    layout->addWidget(plainLabel(Tone::Strong, tr("Outlines (optional)")));
+    layout->addWidget(paragraph(Tone::Faint, tr("Outlines named Tumor, Control or Exclude keep control tissue and "
+                                                "artefacts out of the score.")));
+    layout->addLayout(row);
+    return box;
+}
+
+AnalysisSpec ModelDialog::spec() const {
+    const StudyModel* model = selectedModel();
+    return {.method = method_,
+            .model = model != nullptr ? model->folder : Path(),
+            .regions = regions_,
+            .gradCam = method_ == Method::Aipco,
+            .allTissue = allTissue_->isChecked()};
+}
+
+const StudyModel* ModelDialog::selectedModel() const {
+    const auto picked = models_->selectedItems();
+    if (picked.isEmpty()) {
+        return nullptr;
+    }
+    const std::string hash = picked[0]->data(hashRole).toString().toStdString();
+    const auto found = std::ranges::find(inFolder_, hash, [](const StudyModel& model) { return model.identity.hash; });
+    return found != inFolder_.end() ? &*found : findModel(session_.contents(), hash);
+}
+
+void ModelDialog::listModels(const std::string& selectedHash) {
+    std::vector<StudyModel> known = session_.contents().models;
+    known.insert(known.end(), inFolder_.begin(), inFolder_.end());
+    // The list only ever gains models.
+    for (const StudyModel& model : known) {
+        if (model.task != method_) {
+            continue;
+        }
+        QListWidgetItem* item = nullptr;
+        for (int row = 0; row < models_->count(); ++row) {
+            if (models_->item(row)->data(hashRole) == toQt(model.identity.hash)) {
+                item = models_->item(row);
+            }
+        }
+        if (item == nullptr) {
+            item = new QListWidgetItem(modelLabel(model.identity), models_);
+            item->setData(hashRole, toQt(model.identity.hash));
+            item->setSizeHint({1, fontMetrics().height() + 10});
+            describeSelection();
+        }
+        item->setToolTip(plainTooltip(pathText(model.folder)));
+        if (model.identity.hash == selectedHash) {
+            models_->setCurrentItem(item, QItemSelectionModel::ClearAndSelect);
+        }
+    }
+}
+
+void ModelDialog::describeSelection() {
+    const StudyModel* model = selectedModel();
+    run_->setEnabled(model != nullptr);
+    QStringList cautions;
+    if (model == nullptr) {
+        showText(description_,
+                 models_->count() == 0
+                     ? tr("Neither this study nor the model folder in Preferences has a model for this yet.")
+                     : tr("Select a model in the list."));
+    } else {
+        const QString trainedOn = toQt(model->identity.trainedOn);
+        showText(description_, trainedOn.isEmpty() ? QString() : tr("Trained on: %1").arg(trainedOn));
+        if (model->identity.demo && !slide_.synthetic) {
+            cautions << tr("A demo model has seen only synthetic slides. Its result means nothing on a real one.");
+        }
+        if (!suits(slide_, *model)) {
+            cautions << tr("This model is for %1, and the slide is %2.").arg(toQt(model->stain), toQt(slide_.stain));
+        }
+        if (model->allTissue) {
+            cautions << tr("This model was trained on all tissue, and always scores all of it.");
+        }
+    }
+    showText(caution_, cautions.join(u'\n'));
+}
+
+void ModelDialog::addModel() {
+    choosePaths(this, Choose::Folder, tr("Add a model folder"), {}, [this](const std::vector<Path>& folders) {
+        const QPointer<ModelDialog> dialog = this;
+        session_.addModel(
+            folders.front(), method_,
+            [dialog](const std::string& hash) {
+                if (dialog) {
+                    dialog->listModels(hash);
+                    dialog->describeSelection();
+                }
+            },
+            [dialog](const QString& message) {
+                if (dialog) {
+                    showText(dialog->caution_, message);
+                }
+            });
+    });
+}
+
+}  // namespace immunoslide

@@ -1,0 +1,121 @@
+#include "ui/workspace/result_card.h"
+
+#include <algorithm>
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QToolButton>
+
+#include "ui/common/labels.h"
+#include "ui/common/qt_text.h"
+#include "ui/viewer/map_style.h"
+#include "ui/viewer/slide_maps.h"
+#include "ui/workspace/result_wording.h"
+
+namespace immunoslide {
+
+ResultCard::ResultCard(Method method, SlideMaps& maps, QWidget* parent)
+    : QFrame(parent),
+      method_(method),
+      maps_(maps),
+      demo_(plainLabel(Tone::Badge, tr("demo model"))),
+      headline_(paragraph(Tone::Headline)),
+      measurements_(paragraph(Tone::Plain)),
+      cautions_(paragraph(Tone::Warning)),
+      provenance_(paragraph(Tone::Faint)),
+      fragments_(new QVBoxLayout) {
+    setObjectName(toQt(nameOf(method)));
+    setProperty("card", true);
+    auto* title = new QHBoxLayout;
+    title->addWidget(plainLabel(Tone::Section, ResultWording::titleOf(method)), 1);
+    title->addWidget(demo_);
+    fragments_->setSpacing(0);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 9, 12, 10);
+    layout->setSpacing(4);
+    layout->addLayout(title);
+    layout->addWidget(headline_);
+    layout->addWidget(cautions_);
+    layout->addLayout(fragments_);
+    layout->addWidget(measurements_);
+    for (const LayerKind kind :
+         {LayerKind::Aipco, LayerKind::GradCam, LayerKind::Regions, LayerKind::Tumor, LayerKind::Tissue}) {
+        auto* box = new QCheckBox(MapStyle::titleOf(kind));
+        box->setFocusPolicy(Qt::TabFocus);
+        connect(box, &QCheckBox::clicked, this, [this, kind](bool on) {
+            maps_.setVisible({.method = method_, .kind = kind}, on);
+            Q_EMIT mapChosen();
+        });
+        layout->addWidget(box);
+        switches_[kind] = box;
+    }
+    layout->addWidget(provenance_);
+
+    connect(&maps_, &SlideMaps::listChanged, this, &ResultCard::refreshSwitches);
+    refreshSwitches();
+    showNothing();
+}
+
+void ResultCard::showNothing() {
+    showOnlyText(ResultWording::purposeOf(method_));
+}
+
+void ResultCard::showWorking() {
+    showOnlyText({});
+    showText(headline_, tr("Working…"));
+}
+
+void ResultCard::showResult(const Result& result, const StudySlide& slide) {
+    const ResultWording wording(result, slide);
+    demo_->setVisible(result.model.demo);
+    showText(headline_, wording.headline());
+    showText(cautions_, wording.cautions().join(u'\n'));
+    showText(measurements_, wording.measurements().join(u'\n'));
+    showText(provenance_, wording.provenance().join(u'\n'));
+    listFragments(wording.fragments());
+}
+
+void ResultCard::showOnlyText(const QString& text) {
+    demo_->hide();
+    for (QLabel* label : {headline_, cautions_, measurements_}) {
+        showText(label, {});
+    }
+    showText(provenance_, text);
+    listFragments({});
+}
+
+void ResultCard::listFragments(const std::vector<Fragment>& fragments) {
+    QStringList texts;
+    fragmentAreas_.clear();
+    for (const Fragment& fragment : fragments) {
+        texts << ResultWording::describe(fragment, fragmentAreas_.size());
+        fragmentAreas_.push_back(fragment.bounds);
+    }
+    if (std::exchange(fragmentsListed_, texts) == texts) {
+        return;
+    }
+    while (fragments_->count() > 0) {
+        delete fragments_->itemAt(0)->widget();
+    }
+    for (std::size_t index = 0; index < fragments.size(); ++index) {
+        auto* link = new QToolButton;
+        link->setText(texts[static_cast<qsizetype>(index)]);
+        link->setToolTip(tr("Go to this fragment"));
+        link->setProperty("link", true);
+        connect(link, &QToolButton::clicked, this, [this, index] { Q_EMIT areaChosen(fragmentAreas_[index]); });
+        fragments_->addWidget(link);
+        link->show();
+    }
+}
+
+void ResultCard::refreshSwitches() {
+    const std::vector<ShownMap> maps = maps_.all();
+    for (const auto& [kind, box] : switches_) {
+        const MapKey key{.method = method_, .kind = kind};
+        box->setVisible(std::ranges::count(maps, key, &ShownMap::key) > 0);
+        box->setChecked(maps_.isVisible(key));
+    }
+}
+
+}  // namespace immunoslide
