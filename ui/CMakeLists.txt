@@ -1,7 +1,7 @@
 # One library for each folder. A library uses only those above it.
 set(CMAKE_AUTOMOC ON)
 
-immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE Qt6::Svg)
+immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE model Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 
@@ -15,6 +15,7 @@ immunoslide_library(ui_review review PUBLIC ui_study)
 immunoslide_library(ui_annotate annotate PUBLIC ui_viewer ui_study)
 immunoslide_library(ui_jobs jobs PUBLIC ui_study jobs)
 immunoslide_library(ui_workspace workspace PUBLIC ui_viewer ui_jobs ui_annotate ui_review export)
-immunoslide_library(ui_shell shell PUBLIC ui_workspace ui_cohort demo)
+immunoslide_library(ui_models models PUBLIC ui_jobs)
+immunoslide_library(ui_shell shell PUBLIC ui_workspace ui_models ui_cohort demo)
 
 immunoslide_use_headers(widget)

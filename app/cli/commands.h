@@ -22,6 +22,7 @@ using Commands = std::map<const CLI::App*, Command>;
 
 void addSlideCommands(CLI::App& app, Commands& commands);
 void addAnalysisCommands(CLI::App& app, Commands& commands);
+void addModelCommands(CLI::App& app, Commands& commands);
 void addTrainingCommands(CLI::App& app, Commands& commands);
 void addAnnotationCommands(CLI::App& app, Commands& commands);
 void addStudyCommands(CLI::App& app, Commands& commands);

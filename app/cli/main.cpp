@@ -79,8 +79,8 @@ int main(int argc, char** argv) {
     Commands commands;
     addCommonOptions(app, invocation);
     for (const auto add :
-         {addSlideCommands, addAnalysisCommands, addTrainingCommands, addAnnotationCommands, addStudyCommands,
-          addStatisticsCommands, addReviewCommands, addShapeCommands, addWorkerCommand}) {
+         {addSlideCommands, addAnalysisCommands, addTrainingCommands, addModelCommands, addAnnotationCommands,
+          addStudyCommands, addStatisticsCommands, addReviewCommands, addShapeCommands, addWorkerCommand}) {
         add(app, commands);
     }
     try {

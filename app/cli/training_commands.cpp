@@ -12,7 +12,7 @@ void addAipcoOptions(CLI::App& aipco, TrainingSpec& spec) {
         ->check(decimalBetween(0.1, 600));
     aipco.add_option("--patches-per-slide", spec.patchesPerSlide, "The most that are sampled (1000)")
         ->check(CLI::Range(1, 100000));
-    aipco.add_option("--patch-pixels", spec.patchPixels, "The side of a patch (512)")
+    aipco.add_option("--patch-pixels", spec.patchPixels, "The side of a patch (512; 224 for a transformer)")
         ->check(CLI::IsMember({96, 128, 224, 256, 384, 512, 1024}));
     addMppOption(aipco, spec.patchMpp, "--patch-mpp", "The patches' µm per pixel (0.92 for response, else 0.46)")
         ->check(CLI::Range(0.1, 16.0));
@@ -41,8 +41,9 @@ void addTrainingCommands(CLI::App& app, Commands& commands) {
         command->add_option("--name", spec->name, "Shown with its results; the folder's name by default");
         command->add_option("--trained-on", spec->trainedOn, "The tissues that it learns from, in words");
         if (method != Method::Tps) {
-            command->add_option("--encoder", spec->encoder,
-                                "A name such as timm/resnet18.a1_in1k, \"detector\", or a model's folder");
+            command->add_option(
+                "--encoder", spec->encoder,
+                "A name such as timm/resnet18.a1_in1k, \"detector\", or the folder of a model or an encoder");
         }
         if (method != Method::Aipco) {
             command->add_option("--steps", spec->steps, "Training steps")->check(CLI::Range(1, 10000000));

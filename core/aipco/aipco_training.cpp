@@ -37,7 +37,7 @@ ModelCard cardFor(const TrainingSpec& spec) {
     ModelCard card = newModelCard(spec, "H&E");
     // The paper's scales: head and neck cancer was labelled by response, and lung cancer by survival.
     card.mpp = spec.patchMpp.value_or(MicronsPerPixel{spec.endpoint == Endpoint::Response ? 0.92 : 0.46});
-    card.window = spec.patchPixels.value_or(512);
+
     card.patchesPerSlide = spec.patchesPerSlide.value_or(1000);
     card.allTissue = spec.allTissue;
     return card;
@@ -99,6 +99,11 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
     PretrainedEncoder encoder =
         loadEncoder(spec.encoder.empty() ? usualEncoder : spec.encoder, backend, progress.part(0, 0.01));
     model.card.network = encoder.network;
+    model.card.window = spec.patchPixels.value_or(encoder.usualWindow());
+    if (const int step = architectureNamed(encoder.network.architecture).cellSide; model.card.window % step != 0) {
+        throw InputError("{} needs patches whose side is a multiple of {} px, such as {}", encoder.name, step,
+                         encoder.usualWindow());
+    }
     model.card.licence = "The encoder is under " + encoder.licence;
     model.card.identity.demo = cohort.synthetic || encoder.demo;
     model.card.trainingSlides = cohort.fingerprints;

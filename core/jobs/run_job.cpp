@@ -3,7 +3,7 @@
 #include "core/aipco/aipco_training.h"
 #include "core/demo/synthesis.h"
 #include "core/jobs/analysis.h"
-#include "core/model/model_card.h"
+#include "core/model/model_library.h"
 #include "core/tps/region_training.h"
 #include "core/tumor/detector_training.h"
 
@@ -29,6 +29,9 @@ Json runJob(const JobSpec& spec, const Backend& available, const JobObserver& ob
         summary["model"] = readModelCard(training->out).identity;
         summary["folder"] = training->out;
         return summary;
+    }
+    if (const auto* model = std::get_if<ModelSpec>(&spec)) {
+        return runModelJob(*model, backend, observer.progress);
     }
     synthesizeDemo(std::get<SynthesisSpec>(spec), observer.progress);
     return Json::object();

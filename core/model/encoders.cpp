@@ -1,5 +1,8 @@
 #include "core/model/encoders.h"
 
+#include <algorithm>
+#include <array>
+
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -8,6 +11,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/model/foreign_models.h"
 #include "core/model/safetensors.h"
 #include "core/model/sha256.h"
 #include "core/spec/json.h"
@@ -36,23 +40,22 @@ std::string download(const std::string& url, std::size_t expectedBytes, const Pa
     return bytes;
 }
 
-PretrainedEncoder fromCatalogue(const std::string& name, const Json& entry, const Progress& progress) {
-    const Path file = encoderFolder() / name / "model.safetensors";
-    const std::string url = std::format("https://huggingface.co/{}/resolve/main/model.safetensors", name);
+PretrainedEncoder fromCatalogue(const CatalogueEncoder& entry, const Progress& progress) {
+    const Path file = entry.file();
+    const std::string url = std::format("https://huggingface.co/{}/resolve/main/model.safetensors", entry.name);
     const bool stored = std::filesystem::exists(file);
-    const std::string bytes =
-        stored ? readFile(file, largestWeightsFile) : download(url, entry.at("bytes"), file, progress);
-    if (sha256(bytes) != entry.at("sha256").get<std::string>()) {
+    const std::string bytes = stored ? readFile(file, largestWeightsFile) : download(url, entry.bytes, file, progress);
+    if (sha256(bytes) != entry.sha256) {
         throw InputError("{}: its checksum is not the one in the catalogue; {}", stored ? file.string() : url,
                          stored ? "delete it to download it again" : "nothing was kept");
     }
     if (!stored) {
         writeFile(file, bytes);
     }
-    return {.name = name,
-            .network = {.architecture = entry.at("architecture")},
-            .weights = parseSafetensors(bytes, file),
-            .licence = entry.at("licence")};
+    return {.name = entry.name,
+            .network = entry.network,
+            .weights = inTimmLayout(parseSafetensors(bytes, file)),
+            .licence = entry.licence};
 }
 
 PretrainedEncoder fromModel(const Path& folder, const Backend& backend) {
@@ -65,22 +68,75 @@ PretrainedEncoder fromModel(const Path& folder, const Backend& backend) {
             .demo = model.card.identity.demo};
 }
 
+void dropLayers(Weights& weights, std::initializer_list<std::string_view> prefixes) {
+    std::erase_if(weights, [&](const auto& entry) {
+        return std::ranges::any_of(prefixes, [&](std::string_view prefix) { return entry.first.starts_with(prefix); });
+    });
+}
+
+/// On a 96 px window, VGG16 stretches its 3×3 map to the 7×7 that its first dense layer expects, by adaptive average
+/// pooling. Both steps are linear, so one 3×3 kernel does the same with a fifth of the weights.
+WeightArray foldedToThreeByThree(const WeightArray& kernels) {
+    constexpr std::array<std::array<float, 3>, 7> share{
+        {{1, 0, 0}, {1, 0, 0}, {.5F, .5F, 0}, {0, 1, 0}, {0, .5F, .5F}, {0, 0, 1}, {0, 0, 1}}};
+    WeightArray folded{.shape = {kernels.shape[0], kernels.shape[1], 3, 3},
+                       .values = std::vector<float>(kernels.values.size() / 49 * 9)};
+    for (std::size_t from = 0; from < kernels.values.size(); ++from) {
+        const auto& down = share[from % 49 / 7];
+        const auto& across = share[from % 7];
+        for (std::size_t to = 0; to < 9; ++to) {
+            folded.values[from / 49 * 9 + to] += kernels.values[from] * down[to / 3] * across[to % 3];
+        }
+    }
+    return folded;
+}
+
 PretrainedEncoder find(const std::string& name, const Backend& backend, const Progress& progress) {
-    const Json catalogue = Json::parse(readFile(shippedModels() / "encoders.json", megabyte));
-    if (catalogue.contains(name)) {
-        return fromCatalogue(name, catalogue[name], progress);
-    }
-    if (name == "detector" || std::filesystem::is_directory(name)) {
-        return fromModel(name == "detector" ? shippedDetector() : Path(name), backend);
-    }
     std::vector<std::string> names{"detector"};
-    for (const auto& entry : catalogue.items()) {
-        names.push_back(entry.key());
+    for (const CatalogueEncoder& entry : encoderCatalogue()) {
+        if (entry.name == name) {
+            return fromCatalogue(entry, progress);
+        }
+        names.push_back(entry.name);
+    }
+    if (name == "detector") {
+        return fromModel(shippedDetector(), backend);
+    }
+    if (std::filesystem::is_directory(name)) {
+        return foreignKindOf(name) == ForeignKind::Encoder ? readForeignEncoder(name, backend)
+                                                           : fromModel(name, backend);
     }
     throw InputError("\"{}\" is neither a model's folder nor a known encoder ({})", name, listed(names));
 }
 
 }  // namespace
+
+int PretrainedEncoder::usualWindow() const {
+    const Architecture& architecture = architectureNamed(network.architecture);
+    return architecture.family == Architecture::Family::VisionTransformer
+               ? 224 / architecture.cellSide * architecture.cellSide
+               : 512;
+}
+
+Path CatalogueEncoder::file() const {
+    return encoderFolder() / name / "model.safetensors";
+}
+
+std::vector<CatalogueEncoder> encoderCatalogue() {
+    const Json catalogue = Json::parse(readFile(shippedModels() / "encoders.json", megabyte));
+    const NetworkSpec usual;
+    std::vector<CatalogueEncoder> entries;
+    for (const auto& [name, entry] : catalogue.items()) {
+        entries.push_back({.name = name,
+                           .network = {.architecture = entry.at("architecture"),
+                                       .mean = entry.value("mean", usual.mean),
+                                       .deviation = entry.value("std", usual.deviation)},
+                           .bytes = entry.at("bytes"),
+                           .sha256 = entry.at("sha256"),
+                           .licence = entry.at("licence")});
+    }
+    return entries;
+}
 
 Path encoderFolder() {
     const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
@@ -89,9 +145,23 @@ Path encoderFolder() {
 
 PretrainedEncoder loadEncoder(const std::string& name, const Backend& backend, const Progress& progress) {
     PretrainedEncoder encoder = find(name, backend, progress);
-    std::erase_if(encoder.weights, [](const auto& entry) {
-        return entry.first.starts_with("fc.") || entry.first.starts_with("cells.") || entry.first.starts_with("head.");
-    });
+    // A window classifier lends the network inside it.
+    if (std::string& architecture = encoder.network.architecture; architectureNamed(architecture).tileCells == 1) {
+        architecture.resize(architecture.find('-'));
+    }
+    dropLayers(encoder.weights, {"fc.", "cells.", "head.", "pre_logits."});
+    return encoder;
+}
+
+PretrainedEncoder loadVgg16WithDenseLayers(const std::string& name, const Backend& backend, const Progress& progress) {
+    PretrainedEncoder encoder = find(name, backend, progress);
+    const auto first = encoder.weights.find("pre_logits.fc1.weight");
+    if (first == encoder.weights.end() || first->second.shape != std::vector<std::int64_t>{4096, 512, 7, 7}) {
+        throw InputError("{}: this is not a VGG16 with its fully connected layers", encoder.name);
+    }
+    first->second = foldedToThreeByThree(first->second);
+    encoder.network.architecture = "vgg16-fc";
+    dropLayers(encoder.weights, {"head."});
     return encoder;
 }
 

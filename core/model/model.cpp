@@ -45,11 +45,16 @@ void writeModelFiles(const Path& folder, Model model, const Backend& backend) {
     model.card.weightsSha256 = sha256(bytes);
     model.card.knownOutput = backend.referenceOutput(model.card.network, model.weights, knownInput());
     if (!std::ranges::all_of(model.card.knownOutput, [](float value) { return std::isfinite(value); })) {
-        throw InputError("training diverged, so no model was written");
+        throw InputError(
+            "the network gives values that are not finite, as when training diverges, so no model was written");
     }
     writeFile(folder / weightsName, bytes);
     writeModelCard(folder, model.card);
+    // What could not be read back is not kept.
+    (void)readModelCard(folder);
 }
+
+}  // namespace
 
 void requireFreeFolder(const Path& folder) {
     namespace fs = std::filesystem;
@@ -58,8 +63,6 @@ void requireFreeFolder(const Path& folder) {
                          folder.string());
     }
 }
-
-}  // namespace
 
 Model loadModel(const Path& folder, Method task, const Backend& backend) {
     Model model{.card = readModelCard(folder)};

@@ -18,6 +18,9 @@ struct Model {
 /// The detector in an AIPCO model's folder. Its cut-off holds only for patches that this one selects.
 [[nodiscard]] Model loadDetectorOf(const Path& folder, const ModelCard& card, const Backend& backend);
 
+/// Throws InputError if `folder` holds anything.
+void requireFreeFolder(const Path& folder);
+
 /// The start of the card for what `spec` trains. Throws InputError unless the model can be written to `spec.out`
 /// without replacing anything.
 [[nodiscard]] ModelCard newModelCard(const TrainingSpec& spec, const std::string& stain);

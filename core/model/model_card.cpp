@@ -52,8 +52,8 @@ void checkSettings(const ModelCard& card) {
     require(card.classes == classesOf(card.task), "its classes are not those of its task");
     require(card.tumorFraction >= 0 && card.tumorFraction <= 1, "tumor_fraction must be between 0 and 1");
     if (card.task == Method::Aipco) {
-        require(card.window >= 64 && card.window <= 2048 && card.window % cellPixels == 0,
-                "window must be a multiple of 32 from 64 to 2048");
+        require(card.window >= 64 && card.window <= 2048 && card.window % architecture.cellSide == 0,
+                std::format("window must be a multiple of {} from 64 to 2048", architecture.cellSide));
         require(card.cutoff >= 0 && card.cutoff <= 1, "cutoff must be between 0 and 1");
         require(card.gradCamScale > 0, "grad_cam_scale must be above 0");
         require(card.patchesPerSlide >= 1 && card.patchesPerSlide <= 100000,

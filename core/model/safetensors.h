@@ -8,7 +8,7 @@
 
 namespace immunoslide {
 
-inline constexpr std::size_t largestWeightsFile = 4096 * megabyte;
+inline constexpr std::size_t largestWeightsFile = 8192 * megabyte;
 
 /// The F32, F16 and BF16 arrays in the bytes of `file`; batch counters are skipped. Throws InputError.
 [[nodiscard]] Weights parseSafetensors(std::string_view bytes, const Path& file);

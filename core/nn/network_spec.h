@@ -15,30 +15,41 @@ struct WeightArray {
     bool operator==(const WeightArray&) const = default;
 };
 
-/// Named as in timm. A cell classifier adds `cells.*` and a patch scorer `head.*`.
+/// Named as in timm. A dense cell classifier adds `cells.*` and a patch scorer `head.*`.
+/// A window classifier adds either `head.*`, or `fc.*` whose last row is the second class.
 using Weights = std::map<std::string, WeightArray>;
 
-/// Cell classifiers give one prediction for each square of this many input pixels.
+/// Dense cell classifiers give one prediction for each square of this many input pixels.
 inline constexpr int cellPixels = 32;
 
 struct Architecture {
-    enum class Family : std::uint8_t { BasicResNet, BottleneckResNet, UnpaddedVgg };
+    enum class Family : std::uint8_t { BasicResNet, BottleneckResNet, UnpaddedVgg, Vgg16, VisionTransformer };
 
-    std::string_view name;
+    std::string name;
     Family family;
-    /// Blocks per stage for a ResNet; channels per layer for a VGG.
+    /// Blocks per stage for a ResNet, channels per layer for our VGG, layers per stage for VGG16.
     std::vector<int> stages;
     int featureCount;
-    /// The pixels of context around a classified cell, or 0 if this network is only an encoder.
-    int cellMargin;
+    /// The pixels of context around a classified cell.
+    int cellMargin = 0;
     /// Cells along a dense pass's tile: enough to repay its margin, and few enough to stay near the cache.
-    int tileCells;
+    /// 0 if this network is only an encoder, and 1 if it must see each window alone.
+    int tileCells = 0;
+    /// The side of a classified cell, or of the square that one place in the feature map stands for.
+    int cellSide = cellPixels;
+    /// A transformer's.
+    int attentionHeads = 0;
+    bool antialiasedPositions = true;
 
     /// The side of an input that gives `cells` predictions along it.
-    [[nodiscard]] int inputSide(int cells) const { return cells * cellPixels + 2 * cellMargin; }
+    [[nodiscard]] int inputSide(int cells) const { return cells * cellSide + 2 * cellMargin; }
 };
 
-/// Throws InputError for a name that this version does not know.
+/// Besides the fixed names there are two patterns. Throws InputError for a name that this version does not know.
+/// - "resnet34-window224" classifies whole windows of that side, as WSInfer's models do.
+/// - "vit-w384-h6-p16" is a transformer of that width, number of heads and patch side; its weights say the rest.
+///   With "-plain" it resizes its position embedding without antialiasing, as DINOv2 without registers does.
+///   Its features are the class token followed by the mean of the patch tokens.
 [[nodiscard]] const Architecture& architectureNamed(std::string_view name);
 
 struct NetworkSpec {

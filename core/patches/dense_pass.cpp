@@ -23,7 +23,7 @@ struct Plan {
 
 /// Cuts the grid into tiles, each trimmed to the cells that are wanted in it.
 Plan planTiles(const Specimen& specimen, const DensePass& pass) {
-    Plan plan{.grid = specimen.grid(cellPixels * pass.mpp.value)};
+    Plan plan{.grid = specimen.grid(pass.architecture.cellSide * pass.mpp.value)};
     const Grid& grid = plan.grid;
     const int side = pass.architecture.tileCells;
     plan.wanted.resize(grid.size());
@@ -56,9 +56,10 @@ struct ClassifiedTile {
     CellProbabilities cells;
     std::vector<cv::Rect> damaged;
     int window;
+    int stride;
 
     [[nodiscard]] bool sawDamage(int column, int row) const {
-        const cv::Rect seen(column * cellPixels, row * cellPixels, window, window);
+        const cv::Rect seen(column * stride, row * stride, window, window);
         return std::ranges::any_of(damaged, [&](const cv::Rect& part) { return !(part & seen).empty(); });
     }
 };
@@ -66,16 +67,17 @@ struct ClassifiedTile {
 ClassifiedTile classifyTile(const Slide& slide, const DensePass& pass, const Grid& grid, const cv::Rect& tile) {
     const Architecture& architecture = pass.architecture;
     // Kernels are prepared for each input shape, so tiles come in few shapes.
-    const int step = architecture.tileCells / 6;
+    const int step = std::max(1, architecture.tileCells / 6);
     const cv::Rect padded(tile.x, tile.y, (tile.width + step - 1) / step * step,
                           (tile.height + step - 1) / step * step);
-    const double margin = static_cast<double>(architecture.cellMargin) / cellPixels;
+    const double margin = static_cast<double>(architecture.cellMargin) / architecture.cellSide;
     const SalvagedImage read =
         readAroundDamage(slide, areaOf(grid, padded).grownBy(margin * grid.cellWidth, margin * grid.cellHeight),
                          architecture.inputSide(padded.width), architecture.inputSide(padded.height));
     return {.cells = std::move(pass.classifier.classify({&read.image, 1}).front()),
             .damaged = read.damaged,
-            .window = architecture.inputSide(1)};
+            .window = architecture.inputSide(1),
+            .stride = architecture.cellSide};
 }
 
 }  // namespace

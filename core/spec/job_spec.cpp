@@ -25,6 +25,9 @@ std::string titleOf(const JobSpec& spec) {
         constexpr std::array titles{"Train a tumour detector", "Train an AIPCO model", "Train a PD-L1 region model"};
         return titles.at(static_cast<std::size_t>(training->method));
     }
+    if (const auto* model = std::get_if<ModelSpec>(&spec)) {
+        return std::format("{} {}", model->out.empty() ? "Check" : "Copy", Path(model->source).filename().string());
+    }
     return "Generate synthetic slides";
 }
 

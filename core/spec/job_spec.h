@@ -79,7 +79,16 @@ struct SynthesisSpec {
     std::uint64_t seed = 0;
 };
 
-using JobSpec = std::variant<AnalysisSpec, TrainingSpec, SynthesisSpec>;
+/// Checks a model or an encoder, downloading it if it is the catalogue's; with `out`, copies or converts it to there.
+struct ModelSpec {
+    /// A folder, or a name from the catalogue.
+    std::string source;
+    Path out;
+    /// Of a WSInfer classifier.
+    std::string tumorClass;
+};
+
+using JobSpec = std::variant<AnalysisSpec, TrainingSpec, SynthesisSpec, ModelSpec>;
 
 /// For a list of jobs: "Detect tumour: case-7.svs".
 [[nodiscard]] std::string titleOf(const JobSpec& spec);

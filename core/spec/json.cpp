@@ -158,8 +158,14 @@ IMMUNOSLIDE_JSON_FIELDS(SynthesisSpec) {
     field("seed", value.seed);
 }
 
+IMMUNOSLIDE_JSON_FIELDS(ModelSpec) {
+    field("source", value.source);
+    field("out", value.out);
+    field("tumor_class", value.tumorClass);
+}
+
 Json toJson(const JobSpec& spec) {
-    constexpr std::array kinds{"analysis", "training", "synthesis"};
+    constexpr std::array kinds{"analysis", "training", "synthesis", "model"};
     return std::visit([&](const auto& job) { return Json{{kinds.at(spec.index()), job}}; }, spec);
 }
 
@@ -169,6 +175,9 @@ JobSpec jobSpecFromJson(const Json& json) {
     }
     if (json.contains("training")) {
         return json["training"].get<TrainingSpec>();
+    }
+    if (json.contains("model")) {
+        return json["model"].get<ModelSpec>();
     }
     return json.at("synthesis").get<SynthesisSpec>();
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include <QSettings>
-#include <QStandardPaths>
 
+#include "core/model/model_library.h"
 #include "ui/common/qt_text.h"
 
 namespace immunoslide {
@@ -12,7 +12,7 @@ namespace immunoslide {
 Preferences Preferences::load() {
     const QSettings settings;
     const Preferences usual;
-    const QString models = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/models";
+    const QString folder = settings.value("modelFolder").toString();
     return {.raterName = settings.value("raterName").toString(),
             .theme = settings.value("darkTheme").toBool() ? Theme::Dark : Theme::Light,
             .colorManaged = settings.value("colorManaged", usual.colorManaged).toBool(),
@@ -20,7 +20,7 @@ Preferences Preferences::load() {
                 std::clamp(settings.value("cacheMegabytes", usual.cacheMegabytes).toInt(), smallestCache, largestCache),
             .trackpadPans = settings.value("trackpadPans").toBool(),
             .cpuOnly = settings.value("cpuOnly").toBool(),
-            .modelFolder = toPath(settings.value("modelFolder", models).toString())};
+            .modelFolder = folder.isEmpty() ? usualModelFolder() : toPath(folder)};
 }
 
 void Preferences::save() const {
@@ -31,7 +31,7 @@ void Preferences::save() const {
     settings.setValue("cacheMegabytes", cacheMegabytes);
     settings.setValue("trackpadPans", trackpadPans);
     settings.setValue("cpuOnly", cpuOnly);
-    settings.setValue("modelFolder", pathText(modelFolder));
+    settings.setValue("modelFolder", modelFolder == usualModelFolder() ? QString() : pathText(modelFolder));
 }
 
 }  // namespace immunoslide

@@ -19,6 +19,7 @@
 #include "ui/cohort/cohort_page.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
+#include "ui/models/model_manager.h"
 #include "ui/review/review_actions.h"
 #include "ui/shell/banners.h"
 #include "ui/shell/notices.h"
@@ -171,7 +172,9 @@ void MainWindow::connectJobs() {
     });
     connect(&runner_, &JobRunner::finished, this,
             [this](int /*id*/, const JobSpec& spec, JobEnd end, const QString& message) {
-                if (end == JobEnd::Failed) {
+                // The model manager reports its own jobs.
+                if (end == JobEnd::Failed &&
+                    !(std::holds_alternative<ModelSpec>(spec) && findChild<ModelManager*>() != nullptr)) {
                     notices_->showError(session_.contents().blinded
                                             ? tr("A job from before the blinded round failed.")
                                             : tr("“%1” failed. %2").arg(toQt(titleOf(spec)), message));

@@ -12,6 +12,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
 #include "ui/jobs/jobs_panel.h"
+#include "ui/models/model_manager.h"
 #include "ui/review/review_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences_dialog.h"
@@ -75,14 +76,17 @@ void MainWindow::buildOtherMenus() {
     QMenu* analyze = menuBar()->addMenu(tr("&Analyse"));
     analyze->addActions(workspace_->analysisActions().methods());
     analyze->addSeparator();
-    analyze->addAction(workspace_->analysisActions().pixelSize());
+    analyze->addActions(workspace_->analysisActions().others());
+    slideOnly_ << analyze->actions();
+    analyze->addAction(tr("Models…"), this,
+                       [this] { (new ModelManager(runner_, Preferences::load().modelFolder, this))->open(); });
 
     QMenu* annotate = menuBar()->addMenu(tr("A&nnotate"));
     annotate->addMenu(tr("Tool"))->addActions(workspace_->annotations().toolActions());
     annotate->addActions(workspace_->annotations().editActions());
     annotate->addSeparator();
     annotate->addActions(workspace_->annotations().fileActions());
-    slideOnly_ << analyze->menuAction() << analyze->actions() << annotate->menuAction();
+    slideOnly_ << annotate->menuAction();
 
     menuBar()->addMenu(tr("&Review"))->addActions(review_->actions());
     QMenu* help = menuBar()->addMenu(tr("&Help"));

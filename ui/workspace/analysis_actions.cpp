@@ -18,12 +18,13 @@ AnalysisActions::AnalysisActions(StudySession& session, JobRunner& runner, PaneP
       session_(session),
       runner_(runner),
       panes_(panes),
+      otherDetector_(new QAction(tr("Detect tumour with another model…"), this)),
       pixelSize_(new QAction(tr("Pixel size…"), this)) {
     const auto add = [this](Method method, const QString& text, const QKeySequence& shortcut, const QString& tip) {
         auto* action = new QAction(themeIcon(toQt(nameOf(method))), text, this);
         action->setShortcut(shortcut);
         action->setToolTip(tip);
-        connect(action, &QAction::triggered, this, [this, method] { start(method); });
+        connect(action, &QAction::triggered, this, [this, method] { start(method, method != Method::Tumor); });
         methods_[method] = action;
     };
     add(Method::Tumor, tr("Detect tumour"), Qt::CTRL | Qt::Key_T, tr("Map tumour on an H&E slide"));
@@ -31,6 +32,7 @@ AnalysisActions::AnalysisActions(StudySession& session, JobRunner& runner, PaneP
         tr("Estimate benefit from immunotherapy on an H&E slide"));
     add(Method::Tps, tr("Map PD-L1 (TPS)…"), Qt::CTRL | Qt::Key_L, tr("Score PD-L1 on an IHC slide"));
 
+    connect(otherDetector_, &QAction::triggered, this, [this] { start(Method::Tumor, true); });
     connect(pixelSize_, &QAction::triggered, this, [this] { askPixelSize({}); });
     connect(&panes_, &PanePair::pixelSizeRequested, pixelSize_, &QAction::trigger);
     connect(&panes_, &PanePair::changed, this, &AnalysisActions::refresh);
@@ -52,20 +54,21 @@ void AnalysisActions::refresh() {
         action->setEnabled(slide != nullptr &&
                            runner_.unfinishedAnalysis(Lane::Interactive, method, slide->path) == nullptr);
     }
+    otherDetector_->setEnabled(methods_[Method::Tumor]->isEnabled());
 }
 
-void AnalysisActions::start(Method method) {
+void AnalysisActions::start(Method method, bool askForModel) {
     const StudySlide* slide = panes_.active().studySlide();
     if (slide == nullptr) {
         return;
     }
     if (!slide->mpp) {
-        askPixelSize([this, method, id = slide->id] {
+        askPixelSize([this, method, askForModel, id = slide->id] {
             if (const StudySlide* shown = panes_.active().studySlide(); shown != nullptr && shown->id == id) {
-                start(method);
+                start(method, askForModel);
             }
         });
-    } else if (method == Method::Tumor) {
+    } else if (!askForModel) {
         submit({.method = method}, slide->id);
     } else {
         auto* dialog = new ModelDialog(session_, method, *slide, panes_.window());

@@ -24,14 +24,15 @@ public:
 
     /// One for each method.
     [[nodiscard]] QList<QAction*> methods() const;
-    [[nodiscard]] QAction* pixelSize() const { return pixelSize_; }
+    /// Those for the menu alone.
+    [[nodiscard]] QList<QAction*> others() const { return {otherDetector_, pixelSize_}; }
 
 Q_SIGNALS:
     void started();
 
 private:
     void refresh();
-    void start(Method method);
+    void start(Method method, bool askForModel);
     void submit(AnalysisSpec spec, SlideId id);
     void askPixelSize(const std::function<void()>& then);
 
@@ -39,6 +40,7 @@ private:
     JobRunner& runner_;
     PanePair& panes_;
     std::map<Method, QAction*> methods_;
+    QAction* otherDetector_;
     QAction* pixelSize_;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/workspace/model_dialog.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <QBoxLayout>
@@ -10,7 +11,7 @@
 #include <QPointer>
 #include <QPushButton>
 
-#include "core/model/model_card.h"
+#include "core/model/model_library.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/labels.h"
 #include "ui/common/preferences.h"
@@ -23,23 +24,17 @@ namespace {
 
 constexpr int hashRole = Qt::UserRole;
 
-/// What is no model is passed over; adding it by hand says why.
 std::vector<StudyModel> modelsIn(const Path& folder) {
     std::vector<StudyModel> models;
-    std::error_code missing;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        try {
-            const ModelCard card = readModelCard(entry.path());
-            models.push_back({.identity = card.identity,
-                              .task = card.task,
-                              .folder = entry.path(),
-                              .stain = card.stain,
-                              .allTissue = card.allTissue});
-        } catch (const InputError&) {
-            continue;
+    for (const LibraryEntry& entry : listLibrary(folder)) {
+        if (const auto& card = entry.card) {
+            models.push_back({.identity = card->identity,
+                              .task = card->task,
+                              .folder = entry.source,
+                              .stain = card->stain,
+                              .allTissue = card->allTissue});
         }
     }
-    std::ranges::sort(models, {}, &StudyModel::folder);
     return models;
 }
 
@@ -55,7 +50,8 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
       caution_(paragraph(Tone::Warning)),
       allTissue_(new QCheckBox(tr("Score all tissue, not only detected tumour"))) {
     const bool aipco = method == Method::Aipco;
-    setWindowTitle(aipco ? tr("Score AIPCO") : tr("Map PD-L1 (TPS)"));
+    const auto index = static_cast<std::size_t>(method);
+    setWindowTitle(std::array{tr("Detect tumour"), tr("Score AIPCO"), tr("Map PD-L1 (TPS)")}.at(index));
     setAttribute(Qt::WA_DeleteOnClose);
     setFixedWidth(34 * fontMetrics().height());
     models_->setAccessibleName(tr("Models"));
@@ -69,7 +65,7 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     adding->insertWidget(0, add);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    run_ = buttons->addButton(aipco ? tr("Score") : tr("Map"), QDialogButtonBox::AcceptRole);
+    run_ = buttons->addButton(std::array{tr("Detect"), tr("Score"), tr("Map")}.at(index), QDialogButtonBox::AcceptRole);
     run_->setProperty("primary", true);
 
     auto* layout = new QVBoxLayout(this);
@@ -82,7 +78,7 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     layout->addLayout(adding);
     layout->addSpacing(8);
     layout->addWidget(allTissue_);
-    if (!aipco) {
+    if (method == Method::Tps) {
         layout->addWidget(buildRegionsRow());
     }
     layout->addSpacing(8);
@@ -90,7 +86,7 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     allTissue_->setVisible(aipco);
     run_->setDefault(true);
     models_->setFocus();
-    resize(width(), (aipco ? 22 : 26) * fontMetrics().height());
+    resize(width(), (method == Method::Tps ? 26 : 22) * fontMetrics().height());
 
     connect(add, &QPushButton::clicked, this, &ModelDialog::addModel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

@@ -21,7 +21,6 @@ class ModelDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `method` is AIPCO or TPS.
     ModelDialog(StudySession& session, Method method, StudySlide slide, QWidget* parent);
 
     /// Once accepted: the method, the model and its options.

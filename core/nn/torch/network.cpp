@@ -1,6 +1,7 @@
 #include "core/nn/torch/network.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/errors.h"
 #include "core/nn/torch/tensors.h"
@@ -17,11 +18,12 @@ Conv2dOptions padded(int inputs, int outputs, int kernel, int stride = 1) {
 }  // namespace
 
 Network::Network(const NetworkSpec& spec) : architecture_(architectureNamed(spec.architecture)) {
-    isVgg() ? buildVgg() : buildResNet();
+    using enum Architecture::Family;
+    if (architecture_.family == VisionTransformer || (spec.classCount > 0 && architecture_.tileCells <= 1)) {
+        throw InputError("the network \"{}\" cannot classify regions densely", spec.architecture);
+    }
+    isVgg() ? buildVgg() : architecture_.family == Vgg16 ? buildVgg16() : buildResNet();
     if (spec.classCount > 0) {
-        if (architecture_.cellMargin == 0) {
-            throw InputError("the network \"{}\" cannot classify regions", spec.architecture);
-        }
         cells_ =
             register_module("cells", torch::nn::Conv2d(architecture_.featureCount, spec.classCount, isVgg() ? 2 : 1));
     }
@@ -76,6 +78,26 @@ void Network::buildVgg() {
     }
 }
 
+void Network::buildVgg16() {
+    const auto add = [this](const std::string& name, const Conv2dOptions& options) {
+        units_.emplace_back(register_module(name, torch::nn::Conv2d(options)), nullptr, true, nullptr);
+    };
+    int channels = 3;
+    // Its layers are numbered with the ReLUs and poolings between them.
+    int number = 0;
+    for (std::size_t stage = 0; stage < architecture_.stages.size(); ++stage, ++number) {
+        const int outputs = std::min(512, 64 << stage);
+        for (int layer = 0; layer < architecture_.stages[stage]; ++layer, number += 2) {
+            add(std::format("features/{}", number), padded(std::exchange(channels, outputs), outputs, 3));
+        }
+        units_.back().endsStage = true;
+    }
+    if (const int wide = architecture_.featureCount; wide != channels) {
+        add("pre_logits/fc1", Conv2dOptions(channels, wide, architecture_.inputSide(1) / cellPixels));
+        add("pre_logits/fc2", Conv2dOptions(wide, wide, 1));
+    }
+}
+
 std::map<std::string, at::Tensor> Network::state() const {
     std::map<std::string, at::Tensor> tensors;
     for (const auto& group : {named_parameters(), named_buffers()}) {
@@ -110,11 +132,17 @@ Weights Network::weights() const {
 void Network::tune(at::Device device, at::ScalarType type) {
     const at::NoGradGuard noGradients;
     for (Unit& unit : units_) {
-        const auto& norm = *unit.norm;
-        const at::Tensor scale = norm.weight / (norm.running_var + norm.options.eps()).sqrt();
+        at::Tensor weight = unit.convolution->weight.clone();
+        at::Tensor bias = unit.convolution->bias;
+        if (unit.norm) {
+            const auto& norm = *unit.norm;
+            const at::Tensor scale = norm.weight / (norm.running_var + norm.options.eps()).sqrt();
+            weight *= scale.view({-1, 1, 1, 1});
+            bias = norm.bias - norm.running_mean * scale;
+        }
         const auto& options = unit.convolution->options;
-        unit.fused = fuse({.weight = (unit.convolution->weight * scale.view({-1, 1, 1, 1})).to(device, type),
-                           .bias = (norm.bias - norm.running_mean * scale).to(device, type),
+        unit.fused = fuse({.weight = weight.to(device, type),
+                           .bias = bias.detach().to(device, type),
                            .stride = options.stride()->front(),
                            .padding = std::get<torch::ExpandingArray<2>>(options.padding())->front(),
                            .relu = unit.relu});
@@ -129,7 +157,7 @@ at::Tensor Network::Unit::run(const at::Tensor& input, const at::Tensor& residua
     if (fused) {
         return fused->run(input, residual);
     }
-    at::Tensor output = norm(convolution(input));
+    at::Tensor output = norm ? norm(convolution(input)) : convolution(input);
     if (residual.defined()) {
         output += residual;
     }
@@ -138,9 +166,9 @@ at::Tensor Network::Unit::run(const at::Tensor& input, const at::Tensor& residua
 
 at::Tensor Network::featureMap(const at::Tensor& input) {
     at::Tensor x = input;
-    if (isVgg()) {
+    if (blocks_.empty()) {
         for (Unit& unit : units_) {
-            x = unit.run(x);
+            x = unit.endsStage ? at::max_pool2d(unit.run(x), 2) : unit.run(x);
         }
         return x;
     }

@@ -9,13 +9,13 @@
 #include <torch/nn/modules/batchnorm.h>
 #include <torch/nn/modules/conv.h>
 
-#include "core/nn/network_spec.h"
+#include "core/nn/torch/backbone.h"
 #include "core/nn/torch/fused_convolution.h"
 
 namespace immunoslide {
 
-/// Any Architecture as a LibTorch module. It is plain, eager and trainable until `tune` is called.
-class Network : public torch::nn::Module {
+/// A convolutional Architecture as a LibTorch module. It is plain, eager and trainable until `tune` is called.
+class Network : public torch::nn::Module, public Backbone {
 public:
     enum class Missing : std::uint8_t { Refuse, KeepRandom };
 
@@ -24,21 +24,21 @@ public:
     void loadWeights(const Weights& weights, Missing missing = Missing::Refuse);
     [[nodiscard]] Weights weights() const;
 
-    /// Folds batch norm and switches to fused kernels, for inference only.
-    void tune(at::Device device, at::ScalarType type);
+    /// Folds batch norm and switches to fused kernels.
+    void tune(at::Device device, at::ScalarType type) override;
 
-    /// The last convolution block's activations, for a normalised input.
-    [[nodiscard]] at::Tensor featureMap(const at::Tensor& input);
-    /// [image, class, row, column] in fp32, for the cells inside the input's margin.
-    [[nodiscard]] at::Tensor cellLogits(const at::Tensor& input);
+    /// The last convolution block's activations.
+    [[nodiscard]] at::Tensor featureMap(const at::Tensor& input) override;
+    [[nodiscard]] at::Tensor cellLogits(const at::Tensor& input) override;
 
 private:
-    /// A convolution with its batch norm.
+    /// A convolution with its batch norm or, in VGG16, its bias.
     struct Unit {
         torch::nn::Conv2d convolution;
         torch::nn::BatchNorm2d norm;
         bool relu;
         std::unique_ptr<FusedConvolution> fused;
+        bool endsStage = false;
 
         at::Tensor run(const at::Tensor& input, const at::Tensor& residual = {});
     };
@@ -51,6 +51,7 @@ private:
                   bool relu = true);
     void buildResNet();
     void buildVgg();
+    void buildVgg16();
     [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }
     [[nodiscard]] std::map<std::string, at::Tensor> state() const;
 

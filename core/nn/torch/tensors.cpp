@@ -26,6 +26,11 @@ at::Tensor viewOf(const Weights& weights, const std::string& name, at::IntArrayR
     return readOnlyView(found->second.values.data(), shape, at::kFloat);
 }
 
+std::int64_t sideOf(const Weights& weights, const std::string& name, std::size_t axis) {
+    const auto found = weights.find(name);
+    return found != weights.end() && axis < found->second.shape.size() ? found->second.shape[axis] : 0;
+}
+
 at::Tensor viewOf(const FeatureMatrix& features) {
     return readOnlyView(features.values.data(),
                         {static_cast<std::int64_t>(features.patchCount()), static_cast<std::int64_t>(features.views),

@@ -15,6 +15,9 @@ namespace immunoslide {
 /// The array called `name`, on its own memory. Throws InputError if it is missing or `shape` is not its shape.
 [[nodiscard]] at::Tensor viewOf(const Weights& weights, const std::string& name, at::IntArrayRef shape);
 
+/// The length of one of its axes; 0 if there is no such array or axis.
+[[nodiscard]] std::int64_t sideOf(const Weights& weights, const std::string& name, std::size_t axis);
+
 /// Half precision [patch, view, feature], on the matrix's own memory.
 [[nodiscard]] at::Tensor viewOf(const FeatureMatrix& features);
 

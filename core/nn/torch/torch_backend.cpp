@@ -4,16 +4,17 @@
 #include <limits>
 
 #include <ATen/Parallel.h>
+#include <ATen/core/grad_mode.h>
 #include <torch/cuda.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
 #include "core/base/errors.h"
+#include "core/nn/torch/backbone.h"
 #include "core/nn/torch/cell_training.h"
 #include "core/nn/torch/head.h"
 #include "core/nn/torch/head_training.h"
-#include "core/nn/torch/network.h"
 #include "core/nn/torch/onednn_convolution.h"
 #include "core/nn/torch/tensors.h"
 #include "core/nn/torch/tuned_networks.h"
@@ -87,13 +88,12 @@ public:
     [[nodiscard]] std::vector<float> referenceOutput(const NetworkSpec& spec, const Weights& weights,
                                                      const RgbImage& image) const override {
         const at::NoGradGuard noGradients;
-        Network network(spec);
-        network.loadWeights(weights);
+        const auto network = loadBackbone(spec, weights);
         const at::Tensor input = normalized(upload({&image, 1}, at::kCPU), spec);
         if (spec.classCount > 0) {
-            return toFloats(network.cellLogits(input));
+            return toFloats(network->cellLogits(input));
         }
-        const at::Tensor features = network.featureMap(input).mean({2, 3});
+        const at::Tensor features = network->featureMap(input).mean({2, 3});
         return toFloats(weights.contains("head.mean")
                             ? Heads::load(weights, features.size(1), at::kCPU).logits(features.unsqueeze(0))
                             : features);

@@ -3,10 +3,11 @@
 #include <semaphore>
 
 #include <ATen/Parallel.h>
+#include <ATen/core/grad_mode.h>
 #include <omp.h>
 
+#include "core/nn/torch/backbone.h"
 #include "core/nn/torch/head.h"
-#include "core/nn/torch/network.h"
 #include "core/nn/torch/tensors.h"
 
 namespace immunoslide {
@@ -36,17 +37,19 @@ private:
 class TunedNetwork {
 public:
     TunedNetwork(const Placement& placement, const NetworkSpec& spec, const Weights& weights)
-        : placement_(placement), spec_(spec), network_(spec), turns_(placement.concurrentBatches) {
-        network_.loadWeights(weights);
-        network_.tune(placement.device, placement.type);
+        : placement_(placement),
+          spec_(spec),
+          network_(loadBackbone(spec, weights)),
+          turns_(placement.concurrentBatches) {
+        network_->tune(placement.device, placement.type);
     }
 
     [[nodiscard]] Turn takeTurn() const { return Turn(turns_); }
     [[nodiscard]] at::Tensor featureMap(std::span<const RgbImage> images) const {
-        return network_.featureMap(input(images)).to(at::kFloat);
+        return network_->featureMap(input(images)).to(at::kFloat);
     }
     [[nodiscard]] at::Tensor cellLogits(std::span<const RgbImage> images) const {
-        return network_.cellLogits(input(images));
+        return network_->cellLogits(input(images));
     }
 
 private:
@@ -56,7 +59,7 @@ private:
 
     Placement placement_;
     NetworkSpec spec_;
-    mutable Network network_;
+    std::unique_ptr<Backbone> network_;
     mutable std::counting_semaphore<> turns_;
 };
 

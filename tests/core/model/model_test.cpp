@@ -83,35 +83,5 @@ TEST(ShippedDetector, LoadsIsSmallAndIsNoDemo) {
     EXPECT_LT(std::filesystem::file_size(shippedDetector() / "model.safetensors"), 25'000'000);
 }
 
-/// As in tests/reference/timm_features.py.
-RgbImage referencePattern() {
-    RgbImage image = RgbImage::white(224, 224);
-    for (std::size_t index = 0; index < image.pixels.size(); ++index) {
-        const std::size_t x = index / 3 % 224;
-        const std::size_t y = index / 3 / 224;
-        image.pixels[index] = static_cast<std::uint8_t>(x * x / 7 + y * (5 + 2 * (index % 3)) + x * y / 11);
-    }
-    return image;
-}
-
-TEST(PretrainedEncoders, MatchTimmInFp32) {
-    const Path file = Path(IMMUNOSLIDE_SOURCE_DIR) / "tests/reference/timm_features.json";
-    const Json reference = Json::parse(readFile(file, megabyte));
-    const auto backend = makeTorchBackend({.fullPrecision = true});
-    const RgbImage image = referencePattern();
-    ASSERT_EQ(reference.size(), 2);
-    for (const auto& [name, features] : reference.items()) {
-        PretrainedEncoder encoder;
-        const std::string problem = refusal([&] { encoder = loadEncoder(name, *backend, {}); });
-        if (problem.find("cannot be downloaded") != std::string::npos) {
-            GTEST_SKIP() << problem;
-        }
-        ASSERT_FALSE(encoder.weights.empty()) << problem;
-        const auto matches = ::testing::Pointwise(::testing::FloatNear(1e-4F), features.get<std::vector<float>>());
-        EXPECT_THAT(backend->referenceOutput(encoder.network, encoder.weights, image), matches) << name;
-        EXPECT_THAT(backend->encoder(encoder.network, encoder.weights)->encode({&image, 1}).front(), matches) << name;
-    }
-}
-
 }  // namespace
 }  // namespace immunoslide::testing

@@ -8,6 +8,7 @@
 
 #include "tests/ui/shell/window.h"
 #include "ui/common/preferences.h"
+#include "ui/models/model_manager.h"
 #include "ui/shell/preferences_dialog.h"
 #include "ui/viewer/ruler_tool.h"
 #include "ui/workspace/label_dialog.h"
@@ -155,6 +156,25 @@ TEST_F(PairedStudy, PreferencesTakeEffectAtOnceAndStay) {
     press(the<ModelDialog>(), "Score");
     EXPECT_TRUE(eventually([&] { return contents().models.size() == 1; }));
     applyTheme();
+}
+
+TEST_F(PairedStudy, TheModelManagerExportsImportsAndRefusesADamagedModel) {
+    Preferences{.modelFolder = folder / "library"}.save();
+    chooseInMenu("Models…");
+    auto* manager = the<ModelManager>();
+    ASSERT_TRUE(shows(manager, "Finds tumour, on H&E"));
+    std::filesystem::create_directory(folder / "sent");
+    press(manager, "Export");
+    chooseFile(folder / "sent");
+    ASSERT_TRUE(shows(manager, "checked and copied")) << textIn(manager);
+    press(manager, "Import");
+    chooseFile(folder / "sent" / "tumor");
+    ASSERT_TRUE(shows(manager, (folder / "library" / "tumor").string())) << textIn(manager);
+
+    std::filesystem::resize_file(folder / "library/tumor/model.safetensors", 100);
+    press(manager, "Verify");
+    EXPECT_TRUE(shows(manager, "these weights are damaged"));
+    EXPECT_EQ(notices(), "");
 }
 
 TEST_F(PairedStudy, ARecentSlideOpensFromTheStartPage) {

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include <QDialog>
+
+#include "core/jobs/job_queue.h"
+#include "core/model/model_library.h"
+#include "ui/common/background.h"
+
+class QFormLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QTreeWidget;
+
+namespace immunoslide {
+
+class JobRunner;
+
+/// The models and encoders on this computer, each with its card. The worker downloads, checks and copies them.
+class ModelManager : public QDialog {
+    Q_OBJECT
+
+public:
+    ModelManager(JobRunner& runner, Path folder, QWidget* parent);
+
+private:
+    void buildLayout();
+    /// Selects `source` afterwards.
+    void list(const std::string& source);
+    [[nodiscard]] const LibraryEntry* selected() const;
+    void showCard();
+    void enableButtons();
+
+    void chooseImport();
+    void askTumorClass(const Path& source, const std::vector<std::string>& classes);
+    void chooseExport();
+    void submit(const ModelSpec& spec, const QString& success);
+    void report(const QString& text, bool problem);
+
+    JobRunner& runner_;
+    Path folder_;
+    std::vector<LibraryEntry> entries_;
+    int job_ = 0;
+    QString success_;
+
+    QTreeWidget* list_;
+    QLabel* title_;
+    QFormLayout* card_;
+    QLabel* done_;
+    QLabel* problem_;
+    QProgressBar* progress_;
+    QPushButton* check_;
+    QPushButton* import_;
+    QPushButton* export_;
+    QPushButton* stop_;
+    Background reading_{1};
+};
+
+}  // namespace immunoslide
