@@ -1,0 +1,53 @@
+"""Runs clang-tidy on a build's source files, or on those whose path holds one of the further arguments.
+
+Clang cannot read GCC's precompiled headers, and parsing is most of its time, so it first makes its own.
+"""
+
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+GCC_ONLY = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access"}
+
+
+def flags_and_header(command: str) -> tuple[list[str], str | None]:
+    words = shlex.split(command)
+    flags = [word for word in words[1 : words.index("-o")] if word not in GCC_ONLY]
+    flags += ["-isystem", f"{sys.prefix}/include"]
+    if "-include" not in flags:
+        return flags, None
+    at = flags.index("-include")
+    return flags[:at] + flags[at + 2 :], flags[at + 1]
+
+
+def precompile(command: str) -> None:
+    flags, header = flags_and_header(command)
+    flags += ["-fpch-instantiate-templates", "-Wno-pragma-system-header-outside-header"]
+    subprocess.run(["clang++-22", *flags, str(header), "-o", f"{header}.clang"], check=True)
+
+
+def passes(entry: dict[str, str]) -> bool:
+    flags, header = flags_and_header(entry["command"])
+    flags += ["-include-pch", f"{header}.clang"] if header else []
+    done = subprocess.run(["clang-tidy", "--quiet", entry["file"], "--", *flags], capture_output=True, text=True)
+    if done.returncode != 0:
+        print(done.stdout + done.stderr, flush=True)
+    return done.returncode == 0
+
+
+def main() -> int:
+    build, wanted = Path(sys.argv[1]).resolve(), re.compile("|".join(map(re.escape, sys.argv[2:])))
+    entries = json.loads((build / "compile_commands.json").read_text())
+    ours = [entry for entry in entries if build not in Path(entry["file"]).parents and wanted.search(entry["file"])]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(precompile, [entry["command"] for entry in entries if "c++-header" in entry["command"]]))
+        return 0 if all(list(pool.map(passes, ours))) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
