@@ -5,6 +5,7 @@
 #include <QSettings>
 
 #include "core/model/model_library.h"
+#include "core/study/local_rater.h"
 #include "ui/common/qt_text.h"
 
 namespace immunoslide {
@@ -13,7 +14,7 @@ Preferences Preferences::load() {
     const QSettings settings;
     const Preferences usual;
     const QString folder = settings.value("modelFolder").toString();
-    return {.raterName = settings.value("raterName").toString(),
+    return {.raterName = settings.value(raterNameKey).toString(),
             .theme = settings.value("darkTheme").toBool() ? Theme::Dark : Theme::Light,
             .colorManaged = settings.value("colorManaged", usual.colorManaged).toBool(),
             .cacheMegabytes =
@@ -25,7 +26,7 @@ Preferences Preferences::load() {
 
 void Preferences::save() const {
     QSettings settings;
-    settings.setValue("raterName", raterName);
+    settings.setValue(raterNameKey, raterName);
     settings.setValue("darkTheme", theme == Theme::Dark);
     settings.setValue("colorManaged", colorManaged);
     settings.setValue("cacheMegabytes", cacheMegabytes);

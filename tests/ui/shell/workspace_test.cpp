@@ -235,6 +235,7 @@ TEST_F(Window, TheLayerListStylesAndExportsAMapWithoutChangingItsResult) {
 }
 
 TEST_F(ScoredStudy, ABlindedReaderSeesNoNameResultOrOtherPage) {
+    Preferences{.raterName = "rater A"}.save();
     open(false);
     EXPECT_THAT(textIn(window.get()), AllOf(HasSubstr("0.png"), HasSubstr("AIPCO+")));
     window->session().change([](Study& study) {
