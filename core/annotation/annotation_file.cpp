@@ -89,20 +89,13 @@ bool placeGeoJson(DrawnFile& file, const AnnotationImport& options) {
     }
     const auto asItIs = shapesOn(scanned, file);
     const auto ifCropped = shapesOn({.width = scanned.width, .height = scanned.height}, file);
-    const bool open = options.origin != ScannedArea && file.fromQuPath && ifCropped == asItIs;
-    const bool cropped = options.origin == ScannedArea || (ifCropped > asItIs && (file.fromQuPath || asItIs == 0)) ||
-                         (open && options.origin == Automatic);
-    if (cropped) {
+    if (options.origin == ScannedArea || (file.fromQuPath ? ifCropped >= asItIs : ifCropped > 0 && asItIs == 0)) {
         transform(file, {1, 1}, {.x = scanned.x, .y = scanned.y});
         file.remarks.push_back(std::format(
             "positions were counted from the scanned area's corner at {:.0f}, {:.0f}, as QuPath does for such slides",
             scanned.x, scanned.y));
-    } else if (open) {
-        file.remarks.emplace_back(
-            "positions were counted from the slide's corner, but QuPath usually crops such slides; if it did, convert "
-            "the file first, naming its slide");
     }
-    return cropped || !open;
+    return true;
 }
 
 void checkAgainst(const SlideInfo& slide, DrawnFile& file) {

@@ -24,8 +24,7 @@ enum class AnnotationFormat : std::uint8_t { QuPath, Asap, ImageScope, Ndpa };
 enum class GeoJsonOrigin : std::uint8_t {
     /// Whichever puts the shapes on the scanned area. If both do: the scanned area's corner for a file from QuPath.
     Automatic,
-    /// As Automatic, but the slide's corner if both do.
-    PreferSlide,
+
     Slide,
     ScannedArea,
 };
@@ -59,7 +58,7 @@ struct AnnotationFile {
     /// Each annotation's number in the file, as remarks count.
     std::vector<std::size_t> shapeNumbers;
     std::vector<ImportRemark> remarks;
-    /// False for GeoJSON from QuPath, which may be cropped, when there was no slide or it did not settle the matter.
+    /// False for GeoJSON from QuPath, which may be cropped, when there was no slide .
     bool originKnown = true;
     /// False for NDPA without a slide. Coordinates are then micrometres from the centre of the glass slide.
     bool inPixels = true;

@@ -102,7 +102,7 @@ private:
     }
 
     void readShapes(const Path& path, const SlideInfo& slide, std::vector<Annotation>& shapes) {
-        AnnotationFile file = readAnnotations(path, {.slide = slide, .origin = GeoJsonOrigin::PreferSlide});
+        AnnotationFile file = readAnnotations(path, {.slide = slide});
         for (Annotation& annotation : file.annotations) {
             if (bearsOnTraining(annotation)) {
                 shapes.push_back(std::move(annotation));

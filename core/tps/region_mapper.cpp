@@ -49,7 +49,7 @@ void requireUnderstood(const Annotation& annotation, std::size_t number, const P
 }  // namespace
 
 ScoringOutlines ScoringOutlines::read(const Path& file, const std::optional<SlideInfo>& slide) {
-    const AnnotationFile read = readAnnotations(file, {.slide = slide, .origin = GeoJsonOrigin::PreferSlide});
+    const AnnotationFile read = readAnnotations(file, {.slide = slide});
     const std::vector<Annotation>& annotations = read.annotations;
     for (std::size_t index = 0; index < annotations.size(); ++index) {
         requireUnderstood(annotations[index], read.shapeNumbers[index], file);
@@ -66,11 +66,6 @@ ScoringOutlines ScoringOutlines::read(const Path& file, const std::optional<Slid
                              .hash = sha256(readFile(file, 1024 * megabyte))};
     if (outlines.tumor.empty() && outlines.excluded.empty()) {
         throw InputError("{}: none of its outlines has the class Tumor, Control or Exclude", file.string());
-    }
-    if (!read.originKnown) {
-        outlines.caution =
-            "The outlines were counted from the slide's corner. If QuPath showed this slide cropped, import them into "
-            "the study, or convert them with --slide, and score again.";
     }
     return outlines;
 }
@@ -119,9 +114,6 @@ void RegionMapper::analyze(const Specimen& specimen, const MapWatcher& watcher, 
         if (result.fragments.empty() && !outlines.hash.empty()) {
             result.reason = "The outlines leave no tissue to score. Were they drawn on this slide?";
         }
-    }
-    if (!outlines.caution.empty()) {
-        result.reason += (result.reason.empty() ? "" : " ") + outlines.caution;
     }
     mapped.layers.push_back(std::move(regions.layer));
 }

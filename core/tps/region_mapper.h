@@ -16,8 +16,6 @@ struct ScoringOutlines {
     Region excluded;
     /// Of the file; empty if there was none.
     std::string hash;
-    /// Says so if the file might have been meant in QuPath's cropped coordinates.
-    std::string caution;
 
     /// Without `slide`, it only checks the file: the regions may be out of place.
     /// Throws InputError, also if the file has none of these classes.

@@ -210,10 +210,10 @@ TEST(QuPath, TheCroppedOriginIsHandledBothWays) {
                         fromQuPath ? "id" : "other");
         return parsed(text, {.slide = slide, .origin = origin}).annotations.at(0).points.at(0).y;
     };
-    EXPECT_EQ(placed(100, false, PreferSlide), 2100);
+    EXPECT_EQ(placed(100, false, Automatic), 2100);
     EXPECT_EQ(placed(6000, true, Automatic), 6000);
     EXPECT_EQ(placed(3000, true, Automatic), 5000);
-    EXPECT_EQ(placed(3000, true, PreferSlide), 3000);
+
     EXPECT_EQ(placed(3000, false, Automatic), 3000);
     EXPECT_EQ(placed(3000, false, ScannedArea), 5000);
     EXPECT_EQ(placed(100, true, Slide), 100);
