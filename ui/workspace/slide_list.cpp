@@ -56,7 +56,7 @@ public:
             painter->setPen(line == 1 ? colors.faintInk : colors.ink);
             painter->drawText(area, Qt::AlignVCenter,
                               painter->fontMetrics().elidedText(
-                                  lines[line], line == 0 ? Qt::ElideMiddle : Qt::ElideRight, area.width()));
+                                  lines[line], line == 1 ? Qt::ElideRight : Qt::ElideMiddle, area.width()));
             area.translate(0, lineHeight);
         }
         painter->restore();

@@ -135,32 +135,40 @@ void Workspace::buildDocks() {
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setContextMenuPolicy(Qt::NoContextMenu);
-    QDockWidget* slides = makeDock(*this, "slidesDock", tr("Slides"), slides_);
+    slidesDock_ = makeDock(*this, "slidesDock", tr("Slides"), slides_);
     resultsDock_ = makeDock(*this, "resultsDock", tr("Results"), results_);
     QDockWidget* annotate = makeDock(*this, "annotateDock", tr("Annotate"), annotations_);
     readDock_ = makeDock(*this, "readDock", tr("Read"), read_);
-    addDockWidget(Qt::LeftDockWidgetArea, slides);
+    addDockWidget(Qt::LeftDockWidgetArea, slidesDock_);
     addDockWidget(Qt::RightDockWidgetArea, resultsDock_);
-    dockActions_ = {slides->toggleViewAction(), resultsDock_->toggleViewAction()};
+    dockActions_ = {slidesDock_->toggleViewAction(), resultsDock_->toggleViewAction()};
     for (QDockWidget* dock : {makeDock(*this, "layersDock", tr("Layers"), layers_), annotate, readDock_}) {
         tabifyDockWidget(resultsDock_, dock);
         dockActions_ << dock->toggleViewAction();
     }
     resultsDock_->raise();
-    const auto setUsualWidths = [this, slides] {
-        resizeDocks({slides, resultsDock_}, {16 * fontMetrics().height(), 20 * fontMetrics().height()}, Qt::Horizontal);
-    };
-    setUsualWidths();
     connect(annotations_, &AnnotationPanel::wanted, annotate, &QWidget::raise);
 
     auto* reset = new QAction(tr("Reset panels"), this);
-    connect(reset, &QAction::triggered, this, [this, setUsualWidths, usual = saveState()] {
+    connect(reset, &QAction::triggered, this, [this, usual = saveState()] {
         restoreState(usual);
         resultsDock_->raise();
         setUsualWidths();
     });
     dockActions_ << reset;
-    restoreState(QSettings().value(layoutKey).toByteArray());
+    hasWidths_ = restoreState(QSettings().value(layoutKey).toByteArray());
+}
+
+void Workspace::showEvent(QShowEvent* /*event*/) {
+    // Widths set before the window has its size would be lost.
+    if (!std::exchange(hasWidths_, true)) {
+        setUsualWidths();
+    }
+}
+
+void Workspace::setUsualWidths() {
+    resizeDocks({slidesDock_, resultsDock_}, {19 * fontMetrics().height(), 21 * fontMetrics().height()},
+                Qt::Horizontal);
 }
 
 void Workspace::rememberLayout() const {

@@ -52,9 +52,13 @@ Q_SIGNALS:
     void failed(const QString& message);
     void informed(const QString& message);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void buildCenter(QWidget* startPage);
     void buildDocks();
+    void setUsualWidths();
     void buildActions();
     void followPanes();
     void followStudy();
@@ -76,6 +80,7 @@ private:
     QStackedWidget* center_;
     QStackedWidget* results_;
     QStackedWidget* layers_;
+    QDockWidget* slidesDock_ = nullptr;
     QDockWidget* resultsDock_ = nullptr;
     QDockWidget* readDock_ = nullptr;
     QAction* previous_ = nullptr;
@@ -83,6 +88,7 @@ private:
     QAction* label_ = nullptr;
     QList<QAction*> dockActions_;
 
+    bool hasWidths_ = false;
     bool wantsFirstSlide_ = false;
     bool blinded_ = false;
 };
