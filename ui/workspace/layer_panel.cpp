@@ -126,6 +126,10 @@ LayerPanel::LayerPanel(SlideView& view, QWidget* parent)
     column->setSpacing(5);
     column->addWidget(note_);
     column->addLayout(mapList_);
+    for (const Method method : {Method::Tumor, Method::Aipco, Method::Tps}) {
+        mapList_->addWidget(headings_[method] = plainLabel(Tone::Section));
+    }
+    column->addSpacing(6);
     column->addLayout(overlayList_);
     column->addSpacing(6);
     column->addLayout(buildPaletteChoice());
@@ -163,7 +167,8 @@ void LayerPanel::addMapRow(MapKey key) {
     row->setObjectName(toQt(std::format("{} {}", nameOf(key.method), nameOf(key.kind))));
     connect(row->exporter, &QToolButton::clicked, this, [this, key] { Q_EMIT exportRequested(key); });
     const auto place = mapRows_.emplace(key, row).first;
-    mapList_->insertWidget(static_cast<int>(std::distance(mapRows_.begin(), place)), row);
+    const auto above = std::distance(mapRows_.lower_bound({.method = key.method}), place);
+    mapList_->insertWidget(mapList_->indexOf(headings_[key.method]) + 1 + static_cast<int>(above), row);
 }
 
 void LayerPanel::listOverlays() {
@@ -199,17 +204,18 @@ void LayerPanel::refresh() {
         if (!mapRows_.contains(map.key)) {
             addMapRow(map.key);
         }
-        QString title = MapStyle::titleOf(map.key.kind);
-        if (std::ranges::count(all, map.key.kind, [](const ShownMap& other) { return other.key.kind; }) > 1) {
-            title = tr("%1 (%2)").arg(title, ResultWording::titleOf(map.key.method));
-        }
         Row& row = *mapRows_[map.key];
-        row.present(maps.isDemo(map.key.method) ? tr("%1 · demo").arg(title) : title,
+        row.present(MapStyle::titleOf(map.key.kind),
                     {.visible = maps.isVisible(map.key), .settings = maps.settings(map.key.kind)});
         row.exporter->setEnabled(!map.filling);
     }
     for (const auto& [key, row] : mapRows_) {
         row->setVisible(std::ranges::count(all, key, &ShownMap::key) > 0);
+    }
+    for (const auto& [method, heading] : headings_) {
+        const QString title = ResultWording::titleOf(method);
+        heading->setText(maps.isDemo(method) ? tr("%1 · demo model").arg(title) : title);
+        heading->setVisible(std::ranges::count(all, method, [](const ShownMap& map) { return map.key.method; }) > 0);
     }
     showText(note_, maps.hidden() ? tr("All layers are hidden. Press H to show them.")
                     : all.empty() ? tr("This slide has no maps yet. Each analysis adds its own here.")

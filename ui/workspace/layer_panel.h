@@ -36,7 +36,8 @@ private:
     QLabel* note_;
     QVBoxLayout* mapList_;
     QVBoxLayout* overlayList_;
-    std::map<MapKey, Row*> mapRows_;
+    std::map<Method, QLabel*> headings_;
+ std::map<MapKey, Row*> mapRows_;
     std::map<ShapeOverlay*, Row*> overlayRows_;
 };
 
