@@ -7,12 +7,6 @@
 
 namespace immunoslide {
 
-inline constexpr QRgb inkColor = 0x1f2937;
-inline constexpr QRgb faintInkColor = 0x5b6575;
-inline constexpr QRgb accentColor = 0x2457b8;
-inline constexpr QRgb accentTintColor = 0xe4ecfb;
-inline constexpr QRgb ruleColor = 0xe6e9ee;
-
 enum class Theme : std::uint8_t { Light, Dark };
 
 /// For what is painted by hand. resources/theme.qss names the same colours.
