@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "app/cli/acting_rater.h"
-#include "core/base/text.h"
 #include "core/demo/demo_plan.h"
 #include "core/model/model_card.h"
 #include "core/study/study.h"
@@ -43,26 +42,23 @@ Json createStudy(const StudyRequest& request, Invocation& /*invocation*/) {
     return overview(Study::create(request.study, actor(), {.title = request.title}));
 }
 
-Json importCohort(const StudyRequest& request, Invocation& /*invocation*/) {
-    const CohortImport imported = openStudy(request).importCohort(request.table, Invocation::progress());
-    return {{"patients", imported.patients},
-            {"slides", imported.slides},
-            {"new_patients", imported.newPatients},
-            {"new_slides", imported.newSlides}};
-}
-
 Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
     Study study = openStudy(request);
     const StudyModel model = study.registerModel(request.model.empty() ? shippedDetector() : request.model);
     const StudyContents contents = study.contents();
-    if (std::ranges::none_of(contents.slides, [&](const StudySlide& slide) { return suits(slide, model); })) {
-        throw InputError("{}: it has no {} slide; import a table that gives each slide's \"stain\"",
-                         request.study.string(), model.stain);
+    const ScoringPlan plan = planScoring(contents, model, request.patients);
+    if (plan.needing.empty() && plan.finished == 0) {
+        throw InputError(
+            "{}: it has no {} slide{}; import a table that gives each slide's \"stain\", or use `study assign`",
+            request.study.string(), model.stain,
+            request.patients == CohortFilter() ? "" : " of that trial, arm and role");
     }
+    std::vector<SlideInput> slides(plan.needing.size());
+    std::ranges::transform(plan.needing, slides.begin(), &StudySlide::input);
     const StagedFolder scratch(std::filesystem::temp_directory_path() / "immunoslide");
     Json output = runInto(study,
                           AnalysisSpec{.method = model.task,
-                                       .slides = slidesNeeding(contents, model),
+                                       .slides = slides,
                                        .model = model.folder,
                                        .gradCam = request.gradCam,
                                        .out = scratch.path()},
@@ -73,6 +69,7 @@ Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
         }
         slide["folder"] = study.file();
     }
+    output["finished_earlier"] = plan.finished;
     return output;
 }
 
@@ -95,15 +92,6 @@ Json listResults(const StudyRequest& request, Invocation& invocation) {
 Json backUpStudy(const StudyRequest& request, Invocation& /*invocation*/) {
     openStudy(request).backup(request.out);
     return {{"file", request.out}};
-}
-
-Json checkStudy(const StudyRequest& request, Invocation& invocation) {
-    Json problems = Json::array();
-    for (const std::string& problem : openStudy(request).check()) {
-        problems.push_back({{"problem", problem}});
-    }
-    invocation.partlyFailed = !problems.empty();
-    return {{"ok", problems.empty()}, {"problems", problems}};
 }
 
 Json writeDemo(const StudyRequest& request, Invocation& invocation) {

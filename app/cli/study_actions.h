@@ -8,21 +8,19 @@ namespace immunoslide {
 /// The arguments of all `study` commands; each uses a few.
 struct StudyRequest {
     Path study;
-    Path table;
     Path model;
     Path out;
     std::string title;
     bool gradCam = false;
+    CohortFilter patients;
 };
 
 [[nodiscard]] StudyContents readStudy(const Path& file);
 
 Json createStudy(const StudyRequest& request, Invocation& invocation);
-Json importCohort(const StudyRequest& request, Invocation& invocation);
 Json scoreStudy(const StudyRequest& request, Invocation& invocation);
 Json listResults(const StudyRequest& request, Invocation& invocation);
 Json backUpStudy(const StudyRequest& request, Invocation& invocation);
-Json checkStudy(const StudyRequest& request, Invocation& invocation);
 /// Into `request.out`, resuming what is there.
 Json writeDemo(const StudyRequest& request, Invocation& invocation);
 

@@ -1,3 +1,4 @@
+#include "app/cli/cohort_commands.h"
 #include "app/cli/commands.h"
 #include "app/cli/study_actions.h"
 
@@ -15,18 +16,21 @@ void addStudyCommands(CLI::App& app, Commands& commands) {
         return command;
     };
     add(*study, "create", "Start an empty study", createStudy)->add_option("--title", request->title, "Its title");
-    add(*study, "import", "Add the patients and slides of a cohort table", importCohort)
-        ->add_option("table", request->table, "CSV or TSV")
-        ->required();
+    StudyCommands onStudy(*study, commands);
+    addImportCommand(onStudy);
+    addCohortCommands(onStudy);
     CLI::App* score = add(*study, "score", "Run a model on the slides that it has not done yet", scoreStudy);
     score->add_option("--model", request->model, "The model's folder; the shipped detector by default");
     score->add_flag("--grad-cam", request->gradCam, "Also keep AIPCO's Grad-CAM");
+    score->add_option("--trial", request->patients.trial, "Only this trial's patients");
+    score->add_option("--arm", request->patients.arm, "Only this arm's");
+    addChoice<Role>(*score, "--role", request->patients.role, {Role::Train, Role::Cutoff, Role::Test},
+                    "Only those with this role");
     commands[score].toText = readableAnalysis;
     add(*study, "results", "List every stored result", listResults);
     add(*study, "backup", "Write a consistent copy", backUpStudy)
         ->add_option("-o,--out", request->out, "A new file")
         ->required();
-    add(*study, "check", "Check the file, and that its slides and models are in place", checkStudy);
     add(app, "demo", "Write the synthetic demo study, train its models and score it", writeDemo)
         ->add_option("folder", request->out, "Where; an unfinished demo there is resumed")
         ->required();
