@@ -22,6 +22,10 @@ public:
         : table_(table), mapping_(mapping), cohort_(cohort), reader_(table, mapping, cohort.questions) {}
 
     void addRow(std::size_t row) {
+        if (isTotal(row)) {
+            cohort_.notes.push_back("Left out, as a total: " + table_.lineName(table_.line(row)));
+            return;
+        }
         const Patient stated = reader_.patient(row);
         if (stated.id.empty()) {
             cohort_.incomplete.push_back({.line = table_.line(row), .missing = {"patient id"}});
@@ -84,6 +88,15 @@ public:
     }
 
 private:
+    /// A spreadsheet's summary below the patients.
+    [[nodiscard]] bool isTotal(std::size_t row) const {
+        static const std::set<std::string> words{"total", "totals", "total:",  "grand total",
+                                                 "sum",   "mean",   "average", "median"};
+        return row + 3 >= table_.rowCount() && mapping_.slide.empty() &&
+               (words.contains(folded(table_.cell(row, 0))) ||
+                words.contains(folded(table_.text(row, mapping_.patient))));
+    }
+
     /// A patient's value may stand on any of their rows, but must be the same wherever it does.
     void mergeRepeat(std::size_t row, const Patient& stated, CohortPatient& patient) const {
         const std::string earlier = table_.lineName(patient.line);

@@ -34,7 +34,8 @@ std::string readText(const Path& path) {
         throw InputError("{}, line {}: the text is not valid UTF-8; save the table as \"CSV UTF-8\"", path.string(),
                          text.first(undecodable).count(u'\n') + 1);
     }
-    return text.toStdString();
+    // It looks like a space, so "Drug A" must not become two arms.
+    return text.replace(QChar::Nbsp, u' ').toStdString();
 }
 
 std::vector<TextRecord> split(const Path& path, std::string_view text, char separator, std::size_t mostRows) {

@@ -88,7 +88,7 @@ std::string readRuns(QXmlStreamReader& xml) {
             xml.skipCurrentElement();
         }
     }
-    return text.remove(QStringLiteral("_x000D_")).trimmed().toStdString();
+    return text.remove(QStringLiteral("_x000D_")).replace(QChar::Nbsp, u' ').trimmed().toStdString();
 }
 
 struct NumberStyle {

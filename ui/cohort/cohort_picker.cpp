@@ -13,6 +13,7 @@ namespace immunoslide {
 CohortPicker::CohortPicker() : trial_(new QComboBox), arm_(new QComboBox), role_(new QComboBox) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->setAlignment(Qt::AlignLeft);
     for (const auto& [box, name, everyone] : {std::tuple(trial_, "trial", tr("All trials")),
                                               {arm_, "arm", tr("All arms")},
                                               {role_, "role", tr("All roles")}}) {

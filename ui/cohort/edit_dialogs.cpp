@@ -188,6 +188,8 @@ void RemovalDialog::ask(const QString& question, const std::vector<std::string>&
     say(tr("This cannot be undone."));
     goButton().setDefault(false);
     goButton().setAutoDefault(false);
+    // So that a stray key removes nothing.
+    findChild<QPushButton*>("cancel")->setFocus();
 }
 
 }  // namespace immunoslide

@@ -257,7 +257,7 @@ void EndpointCard::present(const std::vector<StatusValue>& values, const std::op
     }
     if (tally) {
         const QString counts = tr("Events: %L1 · Censored: %L2").arg(tally->events).arg(tally->censored);
-        conclude(tally->missing == 0 ? counts : tr("%1 · Missing: %L2").arg(counts).arg(tally->missing));
+        conclude(tally->missing == 0 ? counts : tr("%1\nMissing: %L2").arg(counts).arg(tally->missing));
     } else if (mapping_.time.empty()) {
         conclude({});
     } else if (dates_ ? mapping_.start.empty() : !mapping_.unit) {

@@ -30,6 +30,7 @@ StudyDialog::StudyDialog(StudySession& session, const QString& title, const QStr
     go_->setObjectName("go");
     go_->setProperty("primary", true);
     auto* cancel = new QPushButton(action.isEmpty() ? tr("Close") : tr("Cancel"));
+    cancel->setObjectName("cancel");
     cancel->setAutoDefault(false);
     content_->setContentsMargins({});
     content_->setSpacing(8);

@@ -129,6 +129,13 @@ TEST_F(Mapping, RowsWithMissingValuesAreListed) {
     EXPECT_EQ(cohort.patients.size(), 3);
 }
 
+TEST_F(Mapping, ATotalIsNoPatientAndANoBreakSpaceIsASpace) {
+    mapping.arm.column = "arm";
+    const Cohort cohort = read("id,t,s,arm\na,1,1,Drug\u00A0A\nb,2,0,Drug A\nTotal,3,1,\n");
+    EXPECT_THAT(cohort.patients, ElementsAre(Field(&Patient::arm, "Drug A"), Field(&Patient::arm, "Drug A")));
+    EXPECT_THAT(cohort.notes, ElementsAre("Left out, as a total: line 4"));
+}
+
 TEST_F(Mapping, PdL1IsANumberOrACategory) {
     EXPECT_EQ(parsePdL1("< 1 %"), (ReportedPdL1{.category = "<1"}));
     EXPECT_EQ(parsePdL1("≥50%"), (ReportedPdL1{.category = ">=50"}));

@@ -172,7 +172,7 @@ TEST_F(Patients, DatesThatCouldBeEitherAreAskedAboutAndBadRowsBlockTheImport) {
     pick("os/status", "state");
     pick("os/meaning dead", "An event");
     pick("dateOrder", "Day first: 31/12/2020");
-    EXPECT_TRUE(says("os/conclusion", "Events: 1 · Censored: 0 · Missing: 1"));
+    EXPECT_TRUE(says("os/conclusion", "Events: 1 · Censored: 0\nMissing: 1"));
     clickHeading("rows", 4);
     photograph("import-dates");
     goAhead();
