@@ -112,12 +112,17 @@ PatientSelection::PatientSelection(const AnalysisTable& whole, const SurvivalReq
     if (!request.reference.empty() && !selected.empty()) {
         groups.reference = groups.levelNamed(request.reference, "The reference");
     }
+    std::vector<std::pair<Observation, std::size_t>> timed;
     for (const std::size_t row : selected) {
         if (const std::string reason = exclusionOf(row); reason.empty()) {
-            analysed.push_back(row);
+            timed.emplace_back(*outcome.patients[row], row);
         } else {
             flow.add(Excluded, reason, table.ids[row]);
         }
+    }
+    std::ranges::sort(timed, [](const auto& first, const auto& second) { return isLater(first.first, second.first); });
+    for (const auto& [observation, row] : timed) {
+        analysed.push_back(row);
     }
 }
 

@@ -37,7 +37,7 @@ struct PatientSelection {
     PatientRows selected;
     /// With the levels of all the selected.
     Factor groups;
-    /// In the curves.
+    /// In the curves, in the order in which statistics need not sort them again.
     PatientRows analysed;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <format>
+#include <future>
 
 #include "core/analysis/selection.h"
 #include "core/base/errors.h"
@@ -167,13 +168,22 @@ SurvivalResult analyzeSurvival(const AnalysisTable& table, const SurvivalRequest
                          listed(groups.levels));
     }
     addTitles(result, selection);
-    compareGroups(result, selection, groups);
-    addRestrictedMeans(result);
     addMarkers(result, selection);
     noteMissingResponses(selection);
+    // The two halves share nothing that changes: only the Cox model adds to the flow.
+    auto curves = std::async(std::launch::async, [&] {
+        compareGroups(result, selection, groups);
+        addRestrictedMeans(result);
+        addCohortTables(result, selection);
+    });
     result.cox = coxResultOf(selection, groups);
-    addCohortTables(result, selection);
+    curves.get();
     result.flow = std::move(selection.flow);
+    for (FlowStep& step : result.flow.steps) {
+        if (step.kind == Partly) {
+            std::ranges::sort(step.ids);
+        }
+    }
     return result;
 }
 

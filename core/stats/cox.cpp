@@ -11,15 +11,18 @@ namespace {
 
 /// The median and the spread of the central nine tenths, which an outlier does not move. For a term that is nearly
 /// constant, its range.
-std::pair<double, double> centerAndScale(std::vector<double> values) {
-    const auto at = [&](std::size_t twentieths) {
-        const auto place = values.begin() + static_cast<std::ptrdiff_t>((values.size() - 1) * twentieths / 20);
-        std::ranges::nth_element(values, place);
-        return *place;
-    };
+std::pair<double, double> centerAndScale(const std::vector<double>& values) {
+    // They only condition the fit, so a sample will do.
+    std::vector<double> sample;
+    for (std::size_t index = 0; index < values.size(); index += 1 + values.size() / 1000) {
+        sample.push_back(values[index]);
+    }
+    std::ranges::sort(sample);
+    const auto at = [&](std::size_t twentieths) { return sample[(sample.size() - 1) * twentieths / 20]; };
     double spread = at(19) - at(1);
     if (spread == 0) {
-        spread = at(20) - at(0);
+        const auto [least, most] = std::ranges::minmax(values);
+        spread = most - least;
     }
     return {at(10), spread > 0 ? spread : 1};
 }

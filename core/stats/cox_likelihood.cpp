@@ -16,7 +16,8 @@ struct HazardSums {
     void add(double hazard, std::span<const double> terms) {
         total += hazard;
         for (std::size_t row = 0; row < terms.size(); ++row) {
-            if (terms[row] != 0) {
+            // Many terms are mostly the levels of a factor, and 0. With a few, the test costs more than it saves.
+            if (terms.size() <= 8 || terms[row] != 0) {
                 const double weighted = hazard * terms[row];
                 first[row] += weighted;
                 for (std::size_t column = 0; column <= row; ++column) {
@@ -24,6 +25,12 @@ struct HazardSums {
                 }
             }
         }
+    }
+
+    void add(const HazardSums& others) {
+        total += others.total;
+        std::ranges::transform(first, others.first, first.begin(), std::plus());
+        std::ranges::transform(second, others.second, second.begin(), std::plus());
     }
 
     void scale(double factor) {
@@ -48,10 +55,15 @@ void addEvents(Likelihood& likelihood, const HazardSums& atRisk, const HazardSum
     double square = 0;
     double goneSquare = 0;
     double goneGoneSquare = 0;
+    double product = 1;
     for (int earlier = 0; earlier < events; ++earlier) {
         const double gone = static_cast<double>(earlier) / events;
         const double share = 1 / (atRisk.total - gone * tied.total);
-        likelihood.value += std::log(share);
+        product *= share;
+        // One logarithm serves as many shares as a double can hold.
+        if (earlier + 1 == events || product < 1e-250 || product > 1e250) {
+            likelihood.value += std::log(std::exchange(product, 1));
+        }
         inverse += share;
         goneInverse += gone * share;
         square += share * share;
@@ -95,16 +107,15 @@ Likelihood likelihoodAt(std::vector<double> coefficients, std::span<const Exit> 
                 likelihood.value -= events * (risk - highest);
                 highest = risk;
             }
-            const double hazard = std::exp(risk - highest);
-            atRisk.add(hazard, terms);
+            (exit.event ? tied : atRisk).add(std::exp(risk - highest), terms);
             if (exit.event) {
                 ++events;
-                tied.add(hazard, terms);
                 likelihood.value += risk - highest;
                 std::ranges::transform(likelihood.gradient, terms, likelihood.gradient.begin(), std::plus());
             }
         };
         sweepRiskSets(stratum, join, [&] {
+            atRisk.add(tied);
             addEvents(likelihood, atRisk, tied, std::exchange(events, 0));
             tied.scale(0);
         });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 #include "core/base/errors.h"
 
@@ -19,9 +18,13 @@ std::vector<Exit> latestFirst(std::span<const Observation> observations, std::sp
         exits.push_back(
             {.time = time, .patient = patient, .stratum = strata.empty() ? 0 : strata[patient], .event = event});
     }
-    std::ranges::sort(exits, [](const Exit& first, const Exit& second) {
-        return std::tie(first.stratum, second.time, first.event) < std::tie(second.stratum, first.time, second.event);
-    });
+    const auto before = [](const Exit& first, const Exit& second) {
+        return first.stratum != second.stratum ? first.stratum < second.stratum
+                                               : isLater({first.time, first.event}, {second.time, second.event});
+    };
+    if (!std::ranges::is_sorted(exits, before)) {
+        std::ranges::sort(exits, before);
+    }
     return exits;
 }
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "core/stats/estimate.h"
 
 namespace immunoslide {
@@ -14,9 +11,10 @@ struct Observation {
     bool event = false;
 };
 
-struct SurvivalGroup {
-    std::string name;
-    std::vector<Observation> observations;
-};
+/// Latest first, with censorings before the events of their time. Every statistic is quickest on patients in this
+/// order.
+[[nodiscard]] inline bool isLater(const Observation& first, const Observation& second) {
+    return first.time != second.time ? first.time > second.time : !first.event && second.event;
+}
 
 }  // namespace immunoslide

@@ -1,11 +1,10 @@
 """Times Kaplan-Meier plus Cox on 100,000 simulated patients, in ImmunoSlide and in lifelines, and compares the results.
 
 Usage: python survival_bench.py PATH_OF_bench-survival
-Neither time includes reading the table. Ours is that of a whole analysis, which also has the log-rank test, a second
-Cox model, restricted means and the C-index.
+No time includes reading the table. A second line times our whole analysis, which does more than lifelines is asked to:
+the all-patients curve, the log-rank test, a second Cox model, restricted means and the C-index.
 """
 
-import json
 import statistics
 import subprocess
 import sys
@@ -42,10 +41,11 @@ def with_lifelines(frame: pd.DataFrame) -> tuple[float, list[float]]:
     return seconds, [curve.median_survival_time_ for curve in curves] + list(fit.hazard_ratios_[["arm", *COVARIATES]])
 
 
-def with_immunoslide(program: str, table: Path) -> tuple[float, list[float]]:
-    output = json.loads(subprocess.run([program, str(table), *COVARIATES], capture_output=True, check=True).stdout)
-    ratios = [term["hr"] for term in output["cox"]["terms"] if not term["reference"]]
-    return output["seconds"], [group["median"] for group in output["groups"]] + ratios
+def with_immunoslide(program: str, table: Path) -> list[tuple[float, list[float]]]:
+    """The same, for Kaplan-Meier plus Cox and for the whole analysis."""
+    output = subprocess.run([program, str(table), *COVARIATES], capture_output=True, check=True).stdout
+    lines = [[float(word) for word in line.split()] for line in output.splitlines()]
+    return [(line[0], line[1:]) for line in lines]
 
 
 def main() -> None:
@@ -55,10 +55,14 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as folder:
             table = Path(folder) / "cohort.csv"
             frame.to_csv(table, index=False)
-            rounds = [(with_immunoslide(sys.argv[1], table), with_lifelines(frame)) for _ in range(ROUNDS)]
-        np.testing.assert_allclose(rounds[0][0][1], rounds[0][1][1], rtol=1e-5)
-        ours, theirs = (statistics.median(both[side][0] for both in rounds) for side in (0, 1))
-        print(f"{name}: ImmunoSlide {ours:.3f} s, lifelines {theirs:.3f} s, {theirs / ours:.1f} times as fast")
+            rounds = [[*with_immunoslide(sys.argv[1], table), with_lifelines(frame)] for _ in range(ROUNDS)]
+        *ours, theirs = (statistics.median(seconds for seconds, _ in runs) for runs in zip(*rounds, strict=True))
+        print(f"{name}: lifelines {theirs:.3f} s")
+        for work, seconds, (_, figures) in zip(
+            ["Kaplan-Meier plus Cox", "whole analysis"], ours, rounds[0][:2], strict=True
+        ):
+            np.testing.assert_allclose(figures, rounds[0][-1][1], rtol=1e-5)
+            print(f"  ImmunoSlide, {work}: {seconds:.3f} s, {theirs / seconds:.1f} times as fast")
 
 
 if __name__ == "__main__":
