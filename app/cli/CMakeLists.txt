@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(immunoslide-cli ${sources})
-target_link_libraries(immunoslide-cli PRIVATE analysis jobs nn_torch CLI11::CLI11)
+target_link_libraries(immunoslide-cli PRIVATE report jobs nn_torch CLI11::CLI11)
 target_compile_definitions(immunoslide-cli PRIVATE IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")
 
 immunoslide_header_group(command LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json

@@ -1,10 +1,10 @@
-#include <clocale>
 #include <iostream>
 
 #include <QCoreApplication>
 #include <unistd.h>
 
 #include "app/cli/acting_rater.h"
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "core/jobs/worker.h"
 
@@ -66,12 +66,10 @@ int runCommand(const Command& command, Invocation& invocation) try {
 
 int main(int argc, char** argv) {
     using namespace immunoslide;
-    const QCoreApplication application(argc, argv);
+    const Application application(argc, argv);
     // As the desktop application, whose settings hold the rater's name.
     QCoreApplication::setOrganizationName(QStringLiteral("ImmunoSlide"));
     QCoreApplication::setApplicationName(QCoreApplication::organizationName());
-    // Qt adopts the system's locale, under which "0.25" may not be a number.
-    std::setlocale(LC_NUMERIC, "C");
 
     CLI::App app("ImmunoSlide: tumour, AIPCO and PD-L1 analysis of whole slides. Research use only.",
                  "immunoslide-cli");

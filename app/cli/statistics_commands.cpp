@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "app/cli/commands.h"
+#include "app/cli/plot_output.h"
 #include "app/cli/statistics_options.h"
 #include "app/cli/study_actions.h"
 #include "core/analysis/analysis_json.h"
@@ -40,6 +41,12 @@ Json outputOf(const SurvivalResult& result, const Invocation& invocation) {
     return outputOf(result, std::format("{}: {}", result.source, result.selection), invocation);
 }
 
+Json agreementOutput(const AgreementResult& result, const PlotRequest& plots, const Invocation& invocation) {
+    Json output = outputOf(result, result.source, invocation);
+    savePlots(plots, result, output);
+    return output;
+}
+
 std::string readableStatistics(const Json& output) {
     Json rest = output;
     rest.erase("text");
@@ -58,6 +65,7 @@ void addSurvivalCommand(CLI::App& app, Commands& commands) {
         Path csv;
         SurvivalColumns columns;
         SurvivalRequest request;
+        PlotRequest plots;
     };
     const auto options = std::make_shared<Options>();
     CLI::App* command = app.add_subcommand("survival", "Kaplan-Meier, Cox and response statistics from a table");
@@ -66,7 +74,9 @@ void addSurvivalCommand(CLI::App& app, Commands& commands) {
     addSurvivalOptions(*command, options->request);
     command->get_option("--reference")->needs("--group");
     command->add_option("--export", options->csv, "Also write the analysis table to a new CSV file");
+    addSurvivalPlotOptions(*command, options->plots);
     const auto run = [options](Invocation& invocation) {
+        requireOutputs(options->plots, options->table);
         if (!options->csv.empty()) {
             requireNewCsv(options->csv);
         }
@@ -78,6 +88,7 @@ void addSurvivalCommand(CLI::App& app, Commands& commands) {
                              last.reason);
         }
         Json output = outputOf(result, invocation);
+        savePlots(options->plots, result, output);
         if (!options->csv.empty()) {
             writeFile(options->csv, analysisTableCsv(table, request));
             output["file"] = options->csv;
@@ -92,6 +103,7 @@ void addAgreementCommand(CLI::App& app, Commands& commands) {
         Path table;
         RatingColumns columns;
         AgreementRequest request;
+        PlotRequest plots;
     };
     const auto options = std::make_shared<Options>();
     CLI::App* command = app.add_subcommand("agreement", "Agreement between readers and models, from a table");
@@ -102,11 +114,13 @@ void addAgreementCommand(CLI::App& app, Commands& commands) {
         ->allow_extra_args(false);
     command->add_option("--id", options->columns.id, "The column of case ids, which must differ");
     command->add_option("--sheet", options->columns.sheet, "Of a workbook");
+    addAgreementPlotOptions(*command, options->plots);
     const auto run = [options](Invocation& invocation) {
+        requireOutputs(options->plots, options->table);
         options->columns.scorers = options->request.scorers;
         const AgreementResult result =
             analyzeAgreement(readRatingTable(options->table, options->columns), options->request);
-        return outputOf(result, result.source, invocation);
+        return agreementOutput(result, options->plots, invocation);
     };
     commands[command] = {.run = run, .toText = readableStatistics};
 }
@@ -116,12 +130,17 @@ struct StudyOptions {
     Path out;
     StudyAnalysisOptions analysis;
     AgreementRequest agreement;
+    PlotRequest plots;
 };
 
 Json studySurvival(const StudyOptions& options, Invocation& invocation) {
-    const auto [table, request] = prepareAnalysis(readStudy(options.study), options.analysis);
+    const StudyContents study = readStudy(options.study);
+    requireOutputs(options.plots, study);
+    const auto [table, request] = prepareAnalysis(study, options.analysis);
     const SurvivalResult result = analyzeSurvival(table, request);
     Json output = outputOf(result, invocation);
+    savePlots(options.plots, result, output);
+    saveReport(options.plots, study, table, request, options.agreement, output);
     if (invocation.json) {
         const auto role = std::ranges::find(request.filters, variable::role, &Filter::variable);
         output.update(
@@ -139,8 +158,9 @@ Json studyReport(const StudyOptions& options, Invocation& invocation) {
 }
 
 Json studyAgreement(const StudyOptions& options, Invocation& invocation) {
-    const AgreementResult result = analyzeAgreement(ratingTableOf(readStudy(options.study)), options.agreement);
-    return outputOf(result, result.source, invocation);
+    const StudyContents study = readStudy(options.study);
+    requireOutputs(options.plots, study);
+    return agreementOutput(analyzeAgreement(ratingTableOf(study), options.agreement), options.plots, invocation);
 }
 
 Json exportPatients(const StudyOptions& options, Invocation& /*invocation*/) {
@@ -161,11 +181,16 @@ void addStudyStatistics(CLI::App& study, Commands& commands) {
                              .toText = readableStatistics};
         return *command;
     };
-    addStudyAnalysisOptions(add("survival", "Survival by AIPCO status, TPS category or any column", studySurvival),
-                            options->analysis);
-    addAgreementOptions(add("agreement", "Agreement between the study's readers and TPS models", studyAgreement),
-                        options->agreement);
-    addStudyAnalysisOptions(add("report", "The study's survival figures", studyReport), options->analysis);
+    CLI::App& survival = add("survival", "Survival by AIPCO status, TPS category or any column", studySurvival);
+    CLI::App& agreement = add("agreement", "Agreement between the study's readers and TPS models", studyAgreement);
+    addAgreementOptions(agreement, options->agreement);
+    addAgreementPlotOptions(agreement, options->plots);
+    CLI::App& report = add("report", "The study's survival figures, and its report as PDF", studyReport);
+    for (CLI::App* command : {&survival, &report}) {
+        addStudyAnalysisOptions(*command, options->analysis);
+        addSurvivalPlotOptions(*command, options->plots);
+    }
+    addReportOptions(report, options->plots, options->agreement);
     CLI::App& exporting = add("export", "Write one row for each patient as CSV", exportPatients);
     addStudyAnalysisOptions(exporting, options->analysis);
     exporting.add_option("-o,--out", options->out, "A new CSV file")->required();
