@@ -47,7 +47,7 @@ inline StudyContents inventedStudy(std::size_t patients) {
         for (const char* rater : {"rater A", "rater B", "rater C"}) {
             const double read = std::round(pdL1 + ((uniform() - uniform()) * (4 + (pdL1 / 2))));
             study.reads.push_back(
-                {.patient = id, .rater = rater, .glass = true, .score = {std::clamp(read, 0.0, 100.0)}});
+                {.patient = id, .rater = rater, .glass = true, .score = {read > 0 ? std::min(read, 100.0) : 0}});
         }
     }
     study.covariates = {Covariate("age", ages), Covariate("sex", sexes), Covariate("site", sites)};

@@ -12,6 +12,7 @@ target_link_libraries(bench-annotate PRIVATE ui_annotate test_support Qt6::Test)
 immunoslide_tests(cohort ui_cohort ui_test_main)
 add_executable(bench-cohort ../bench/cohort_bench.cpp)
 target_link_libraries(bench-cohort PRIVATE ui_cohort test_support)
+immunoslide_tests(statistics ui_study ui_test_main)
 immunoslide_tests(shell ui_shell ui_test_main)
 add_dependencies(test-shell immunoslide-cli)
 

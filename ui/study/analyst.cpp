@@ -33,6 +33,13 @@ std::vector<LevelCount> offeredLevels(const AnalysisTable& table, const Survival
     return {};
 }
 
+Endpoint firstWithFollowUp(const AnalysisTable& table) {
+    const auto found = std::ranges::find_if(table.outcomes, [](const EndpointData& outcome) {
+        return std::ranges::any_of(outcome.patients, &std::optional<Observation>::has_value);
+    });
+    return found == table.outcomes.end() ? Endpoint::OverallSurvival : found->endpoint;
+}
+
 Variable asGroups(Variable variable, const std::vector<VariableInfo>& variables) {
     const auto info = std::ranges::find(variables, variable.name, &VariableInfo::name);
     if (info != variables.end() && info->numeric) {
@@ -60,6 +67,9 @@ void understandFilters(const AnalysisTable& table, std::vector<Filter> wanted, S
 void understandVariables(const AnalysisTable& table, SurvivalAnswer& answer) {
     SurvivalRequest& request = answer.request;
     const auto unknown = [&](const Variable& each) { return !has(answer.variables, each.name, &VariableInfo::name); };
+    if (unknown(request.groupBy.front())) {
+        request.groupBy.clear();
+    }
     for (std::vector<Variable>* variables : {&request.groupBy, &request.strata, &request.covariates}) {
         std::erase_if(*variables, unknown);
     }
@@ -179,7 +189,7 @@ SurvivalAnswer Analyst::understand(const SurvivalChoices& choices) {
 
     const SurvivalRequest usual = defaultRequest(*table_);
     SurvivalRequest& request = answer.request;
-    request.endpoint = choices.endpoint.value_or(usual.endpoint);
+    request.endpoint = choices.endpoint.value_or(firstWithFollowUp(*table_));
     request.groupBy.front().name = choices.firstGroup.value_or(usual.groupBy.empty() ? "" : usual.groupBy[0].name);
     if (request.survivalTimes.empty()) {
         request.survivalTimes = usual.survivalTimes;

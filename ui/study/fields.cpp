@@ -176,7 +176,8 @@ void FieldForm::addRow(const char* name, const QString& label, QWidget* field, c
     auto* caption = new ElidedLabel(Tone::Faint);
     caption->setText(label);
     // The same in every form, so that their fields line up.
-    caption->setFixedSize(12 * fontMetrics().averageCharWidth() + 10, field->sizeHint().height());
+    caption->setFixedSize(fontMetrics().horizontalAdvance(QStringLiteral("PD-L1 25–49%")) + 2,
+                          field->sizeHint().height());
     field->setAccessibleName(label);
     rows_->addRow(caption, field);
 }

@@ -43,7 +43,7 @@ QWidget* StudyPanel::buildSide() {
     connect(reportButton_, &QPushButton::clicked, this, &StudyPanel::exportReport);
 
     auto* side = new QWidget;
-    side->setFixedWidth(36 * fontMetrics().averageCharWidth() + 16);
+    side->setFixedWidth(39 * fontMetrics().averageCharWidth() + 16);
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->addWidget(controlsArea_, 1);

@@ -54,8 +54,12 @@ public:
         return role == Qt::DisplayRole ? printable(cell(index)) : QVariant();
     }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-        const bool named = role == Qt::DisplayRole && orientation == Qt::Horizontal;
-        return named ? printable(table_->header[static_cast<std::size_t>(section)]) : QVariant();
+        if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
+            return {};
+        }
+        // On two lines, a long heading is no wider than its numbers.
+        const QString heading = printable(table_->header[static_cast<std::size_t>(section)]);
+        return heading.size() > 24 ? QString(heading).replace(QStringLiteral(" ("), QStringLiteral("\n(")) : heading;
     }
 
 private:
@@ -80,7 +84,6 @@ public:
         horizontalHeader()->setHighlightSections(false);
         horizontalHeader()->setResizeContentsPrecision(200);
         horizontalHeader()->setMaximumSectionSize(460);
-        horizontalHeader()->setStretchLastSection(true);
         ensurePolished();
         resizeColumnsToContents();
         connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &Cells::fitHeight);
