@@ -9,7 +9,6 @@ dependencies:
   - clang-tools=22
   - clang-22  # the built-in headers that clang-tidy needs
   - qt6-main=6.11
-  - qt6-charts=6.11
   - libgl-devel
   - libopengl-devel
   - libegl-devel
