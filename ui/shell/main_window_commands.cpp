@@ -130,7 +130,7 @@ void MainWindow::buildStatusBar() {
 
     // A job's title holds its slide's name.
     connect(&session_, &StudySession::changed, jobs, [this, jobs] { jobs->setHidden(session_.contents().blinded); });
-    connect(&session_, &StudySession::activityChanged, activity, &QLabel::setText);
+
     for (SlidePane* pane : workspace_->panes().panes()) {
         connect(&pane->opener(), &SlideOpener::awaitedChanged, activity, [pane, activity] {
             const QString& name = pane->opener().awaited();

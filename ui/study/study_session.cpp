@@ -18,10 +18,6 @@ Snapshot snapshotOf(const Study& study) {
 
 }  // namespace
 
-StudySession::~StudySession() {
-    closing_ = true;
-}
-
 std::string StudySession::actor() {
     return localRater();
 }
@@ -94,21 +90,6 @@ void StudySession::afterPending(std::function<void()> chore, Continuation done, 
             }
         },
         orSignal(std::move(failed)));
-}
-
-void StudySession::importCohort(const Path& table, std::function<void(CohortImport)> done) {
-    const Progress progress([this](std::string_view /*stage*/, double fraction) {
-        if (closing_) {
-            throw Cancelled();
-        }
-        thread_.post([this, percent = static_cast<int>(100 * fraction)] {
-            Q_EMIT activityChanged(tr("Importing the cohort table: %1%").arg(percent));
-        });
-    });
-    const auto counts = std::make_shared<CohortImport>();
-    change([=](Study& study) { *counts = study.importCohort(table, progress); },
-           [counts, done = std::move(done)] { done(*counts); });
-    afterPending({}, [this] { Q_EMIT activityChanged({}); });
 }
 
 void StudySession::addModel(const Path& folder, Method task, std::function<void(const std::string&)> done,

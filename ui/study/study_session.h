@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -17,6 +16,7 @@ namespace immunoslide {
 
 /// The open study. Its file is touched only on the database thread, in the order asked; the GUI reads a snapshot.
 /// Continuations run on the GUI thread, once the snapshot is up to date. A failure with no handler is signalled.
+/// Destruction finishes the changes that were asked for.
 class StudySession : public QObject {
     Q_OBJECT
 
@@ -24,8 +24,6 @@ public:
     using Continuation = std::function<void()>;
 
     using QObject::QObject;
-    /// Finishes the changes that were asked for, except a cohort import, which it abandons whole.
-    ~StudySession() override;
 
     /// Who the audit trail says made our changes: the rater's name in the settings, or else the login name.
     [[nodiscard]] static std::string actor();
@@ -64,7 +62,6 @@ public:
     /// After everything that was asked for before, does `chore`, if any, on the database thread and calls `done`.
     void afterPending(std::function<void()> chore, Continuation done, FailureHandler failed = {});
 
-    void importCohort(const Path& table, std::function<void(CohortImport)> done);
     /// Refuses a model for another task. `done` gets its hash.
     void addModel(const Path& folder, Method task, std::function<void(const std::string&)> done,
                   FailureHandler failed = {});
@@ -76,15 +73,13 @@ Q_SIGNALS:
     /// Comes before the changed() that follows it.
     void actorChanged();
     void failed(const QString& message);
-    /// What long work the database thread is at; empty when it has ended.
-    void activityChanged(const QString& text);
 
 private:
     [[nodiscard]] Study& study();
     [[nodiscard]] FailureHandler orSignal(FailureHandler handler);
 
     std::shared_ptr<const StudyContents> contents_ = std::make_shared<const StudyContents>();
-    std::atomic<bool> closing_ = false;
+
     /// The database thread's alone.
     std::optional<Study> study_;
     Background thread_{1};

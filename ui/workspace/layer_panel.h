@@ -37,7 +37,7 @@ private:
     QVBoxLayout* mapList_;
     QVBoxLayout* overlayList_;
     std::map<Method, QLabel*> headings_;
- std::map<MapKey, Row*> mapRows_;
+    std::map<MapKey, Row*> mapRows_;
     std::map<ShapeOverlay*, Row*> overlayRows_;
 };
 

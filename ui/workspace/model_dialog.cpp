@@ -135,8 +135,10 @@ QWidget* ModelDialog::buildRegionsRow() {
     auto* layout = new QVBoxLayout(box);
     layout->setContentsMargins({});
     layout->addWidget(plainLabel(Tone::Strong, tr("Outlines (optional)")));
-    layout->addWidget(paragraph(Tone::Faint, tr("Outlines named Tumor, Control or Exclude keep control tissue and "
-                                                "artefacts out of the score.")));
+    layout->addWidget(paragraph(
+        Tone::Faint,
+        tr("Outlines named Tumor, Control or Exclude keep control tissue and "
+           "artefacts out of the score. Those drawn here count only from a file: use Annotate → Export annotations.")));
     layout->addLayout(row);
     return box;
 }
