@@ -24,7 +24,7 @@ dependencies:
   - geos
   - libsqlite
   - sqlitecpp
-  - minizip=4
+  - minizip=4.0  # 4.2 overwrites GoogleTest with a copy of its own
   - eigen
   - libboost-headers
   - nlohmann_json

@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
 
+# Tests spend their time in the libraries, and compile sooner so.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 add_library(test_support INTERFACE)
 target_compile_definitions(test_support INTERFACE IMMUNOSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support INTERFACE base GTest::gtest GTest::gmock)

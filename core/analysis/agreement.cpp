@@ -26,8 +26,14 @@ constexpr std::size_t maxPoints = 10'000'000;
 std::vector<Scorer> chosenScorers(const RatingTable& table, const AgreementRequest& request) {
     std::vector<std::string> names(table.scorers.size());
     std::ranges::transform(table.scorers, names.begin(), &Scorer::name);
+    std::vector<std::string> wanted = request.scorers;
+    for (const Scorer& scorer : table.scorers) {
+        if (request.scorers.empty() && !scorer.onlyIfNamed) {
+            wanted.push_back(scorer.name);
+        }
+    }
     std::vector<Scorer> chosen;
-    for (const std::string& name : request.scorers.empty() ? names : request.scorers) {
+    for (const std::string& name : wanted) {
         const auto found = std::ranges::find(names, folded(name), folded);
         if (found == names.end()) {
             throw InputError("{}: there is no scorer named {}; there are {}", table.source, name,
@@ -253,7 +259,9 @@ AgreementResult analyzeAgreement(const RatingTable& table, const AgreementReques
         throw InputError("The cut-off cannot be {}; it is a percentage above 0", cutoff);
     }
     std::vector<Scorer> scorers = chosenScorers(table, request);
-    const bool numbersAreCalls = table.zerosAndOnes && cutoff > 1;
+    const bool numbersAreCalls =
+        (table.zerosAndOnes || (std::ranges::all_of(scorers, &Scorer::onlyIfNamed) && hasOnlyZerosAndOnes(scorers))) &&
+        cutoff > 1;
     AgreementResult result{.request = request,
                            .source = table.source,
                            .cautions = cautionsOf(table, scorers, numbersAreCalls),

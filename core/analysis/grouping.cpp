@@ -37,7 +37,10 @@ void addOwnLevels(VariableSource& source, std::vector<int>& levelOf, const std::
     std::map<Key, std::vector<std::size_t>> members;
     for (const std::size_t value : open) {
         if (source.numeric) {
-            members[{source.values[value]->low, ""}].push_back(value);
+            // "1.0" is 1, but "1.10" is another site or stage than "1.1".
+            const double number = source.values[value]->low;
+            const bool whole = source.texts.empty() || number == std::floor(number);
+            members[{number, whole ? "" : source.texts[value]}].push_back(value);
         } else {
             const std::string& text = source.texts[value];
             members[{pdl1Words ? rankOfWord(text) : 0, firstSpellings.try_emplace(folded(text), text).first->second}]
@@ -115,12 +118,21 @@ Factor split(VariableSource source, std::vector<double> cutoffs, bool percent) {
     return recoded(std::move(factor), levelOf);
 }
 
-/// Those of 1, 25 and 50 that no category in the column spans.
+/// Those of 1, 25 and 50 that the column was scored by. A few odd categories are left out rather than cost everyone a
+/// cut-off.
 std::vector<double> usualCutoffs(const VariableSource& source) {
     std::vector<double> cutoffs{1, 25, 50};
-    for (const std::optional<Rating>& rating : source.values) {
-        std::erase_if(cutoffs, [&](double cutoff) { return rating && !rating->positiveAt(cutoff); });
-    }
+    std::erase_if(cutoffs, [&](double cutoff) {
+        std::size_t rated = 0;
+        std::size_t spanning = 0;
+        for (std::size_t row = 0; row < source.factor.codes.size(); ++row) {
+            if (source.factor.has(row) && source.values[source.factor.level(row)]) {
+                ++rated;
+                spanning += source.values[source.factor.level(row)]->positiveAt(cutoff) ? 0 : 1;
+            }
+        }
+        return 10 * spanning > rated;
+    });
     return cutoffs;
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <unordered_map>
 #include <utility>
 
 #include "core/analysis/slide_evidence.h"
@@ -90,6 +91,33 @@ void addReaders(RatingTable& table, const StudyContents& contents, Cases& cases)
     }
 }
 
+/// Each imported column whose every value could be a score.
+void addColumns(RatingTable& table, const StudyContents& contents, Cases& cases) {
+    std::vector<std::optional<std::size_t>> caseOf(contents.patients.size());
+    for (const Covariate& column : contents.covariates) {
+        std::unordered_map<std::string_view, std::optional<Rating>> ratings{{"", std::nullopt}};
+        bool scores = true;
+        for (std::size_t patient = 0; scores && patient < column.size(); ++patient) {
+            if (const auto [entry, added] = ratings.try_emplace(column.text(patient)); added) {
+                entry->second = parseRating(entry->first);
+                scores = entry->second && entry->second->low >= 0 && entry->second->high <= 100;
+            }
+        }
+        if (!scores || ratings.size() == 1) {
+            continue;
+        }
+        Scorer& scorer = table.scorers.emplace_back(Scorer{.name = column.name(), .onlyIfNamed = true});
+        for (std::size_t patient = 0; patient < column.size(); ++patient) {
+            if (const std::optional<Rating>& rating = ratings[column.text(patient)]) {
+                std::optional<std::size_t>& row = caseOf[patient];
+                row = row ? *row : cases.ofPatient(contents.patients[patient].id);
+                scorer.ratings.resize(std::max(scorer.ratings.size(), *row + 1));
+                scorer.ratings[*row] = rating;
+            }
+        }
+    }
+}
+
 void addReported(RatingTable& table, const StudyContents& contents, Cases& cases) {
     Scorer reported{.name = "Reported PD-L1"};
     for (const Patient& patient : contents.patients) {
@@ -149,12 +177,28 @@ void addModels(RatingTable& table, const StudyContents& contents, Cases& cases) 
 
 }  // namespace
 
+bool hasOnlyZerosAndOnes(const std::vector<Scorer>& scorers) {
+    std::set<double> values;
+    for (const Scorer& scorer : scorers) {
+        for (const std::optional<Rating>& rating : scorer.ratings) {
+            if (rating) {
+                if (!rating->isNumber() || (rating->low != 0 && rating->low != 1)) {
+                    return false;
+                }
+                values.insert(rating->low);
+            }
+        }
+    }
+    return values.size() == 2;
+}
+
 RatingTable ratingTableOf(const StudyContents& contents) {
     requireWholeStudy(contents);
     RatingTable table{.source = contents.title, .synthetic = hasSyntheticData(contents)};
     Cases cases(contents, table.ids);
     addReaders(table, contents, cases);
     addReported(table, contents, cases);
+    addColumns(table, contents, cases);
     addModels(table, contents, cases);
     std::set<std::string> names;
     for (Scorer& scorer : table.scorers) {

@@ -21,6 +21,8 @@ struct Scorer {
     std::vector<bool> seenInTraining;
     /// How many of a study's reads were made with other scores in view.
     std::size_t unblindedReads = 0;
+    /// A column of a study's table, which may as well be an age.
+    bool onlyIfNamed = false;
 };
 
 /// One row for each case. A plain value.
@@ -35,8 +37,10 @@ struct RatingTable {
     bool zerosAndOnes = false;
 };
 
-/// The locked reads of each reader, the clinical table's PD-L1, and every TPS model. It may have no scorers.
-/// Throws InputError if the study is blinded.
+[[nodiscard]] bool hasOnlyZerosAndOnes(const std::vector<Scorer>& scorers);
+
+/// The locked reads of each reader, the clinical table's PD-L1 and other columns, and every TPS model. It may have
+/// none. Throws InputError if the study is blinded.
 [[nodiscard]] RatingTable ratingTableOf(const StudyContents& contents);
 
 }  // namespace immunoslide

@@ -195,21 +195,6 @@ std::optional<Rating> ratingIn(const Table& table, std::size_t row, std::size_t 
     return word->second ? std::optional(Rating{.call = word->second}) : std::nullopt;
 }
 
-bool hasOnlyZerosAndOnes(const std::vector<Scorer>& scorers) {
-    std::set<double> values;
-    for (const Scorer& scorer : scorers) {
-        for (const std::optional<Rating>& rating : scorer.ratings) {
-            if (rating) {
-                if (!rating->isNumber() || (rating->low != 0 && rating->low != 1)) {
-                    return false;
-                }
-                values.insert(rating->low);
-            }
-        }
-    }
-    return values.size() == 2;
-}
-
 }  // namespace
 
 AnalysisTable readAnalysisTable(const Path& path, const SurvivalColumns& columns, const SurvivalRequest& request) {

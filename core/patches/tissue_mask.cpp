@@ -61,7 +61,8 @@ Grid gridOver(const SlideRect& bounds, PixelSize pixelSize, double microns) {
             .rows = count(bounds.height / height)};
 }
 
-TissueMask::TissueMask(const Slide& slide, PixelSize pixelSize, const Progress& progress) : pixelSize_(pixelSize) {
+TissueMask::TissueMask(const Slide& slide, PixelSize pixelSize, const Progress& progress)
+    : pixelSize_(pixelSize), bounds_(slide.info().bounds) {
     const Grid grid = gridOver(slide.info().bounds, pixelSize, cellMicrons);
     Overview overview;
     readOverview(slide, grid, progress, overview);
@@ -77,7 +78,8 @@ TissueMask::TissueMask(const Slide& slide, PixelSize pixelSize, const Progress& 
 }
 
 SquareMillimeters TissueMask::area() const {
-    return pixelSize_.areaOf(static_cast<double>(cellCount()) * layer_.grid.cellWidth * layer_.grid.cellHeight);
+    return pixelSize_.areaOf(cellsBefore({.x = bounds_.right(), .y = bounds_.bottom()}) * layer_.grid.cellWidth *
+                             layer_.grid.cellHeight);
 }
 
 std::int32_t TissueMask::cellsBefore(int column, int row) const {
@@ -87,8 +89,11 @@ std::int32_t TissueMask::cellsBefore(int column, int row) const {
 // The table is bilinear within a cell, so interpolating it is exact.
 double TissueMask::cellsBefore(SlidePoint point) const {
     const Grid& grid = layer_.grid;
-    const double x = std::clamp<double>((point.x - grid.origin.x) / grid.cellWidth, 0, grid.columns);
-    const double y = std::clamp<double>((point.y - grid.origin.y) / grid.cellHeight, 0, grid.rows);
+    // The last cells reach past the slide, where there is no tissue.
+    const double x =
+        std::clamp<double>((std::min(point.x, bounds_.right()) - grid.origin.x) / grid.cellWidth, 0, grid.columns);
+    const double y =
+        std::clamp<double>((std::min(point.y, bounds_.bottom()) - grid.origin.y) / grid.cellHeight, 0, grid.rows);
     const int column = std::min(static_cast<int>(x), grid.columns - 1);
     const int row = std::min(static_cast<int>(y), grid.rows - 1);
     const auto along = [&](int line) {

@@ -41,6 +41,7 @@ private:
     [[nodiscard]] double cellsBefore(SlidePoint point) const;
 
     PixelSize pixelSize_;
+    SlideRect bounds_;
     Layer layer_;
     SquareMillimeters unreadable_;
     StainLook stain_ = StainLook::Unclear;

@@ -113,7 +113,8 @@ int writeStudyReport(const StudyContents& study, const AnalysisTable& table, con
     std::vector<std::string> methods = methodsNote(first);
     std::shared_ptr<const AgreementResult> agreement;
     if (const RatingTable ratings = ratingTableOf(study);
-        request.agreement && (ratings.scorers.size() > 1 || !request.agreement->scorers.empty())) {
+        request.agreement &&
+        (std::ranges::count(ratings.scorers, false, &Scorer::onlyIfNamed) > 1 || !request.agreement->scorers.empty())) {
         agreement = std::make_shared<const AgreementResult>(analyzeAgreement(ratings, *request.agreement));
         addNew(methods, methodsNote(*agreement));
     }

@@ -115,6 +115,11 @@ CohortImport compare(const StudyContents& contents, const Cohort& cohort, Listed
                 return std::format("{}: patient {} is in the study, and this would change {}",
                                    cohort.place(patient.line), patient.id, listed(change.replaced, 2));
             });
+        } else if (cohort.numbered) {
+            note(counts.differing, counts.differingRows, [&] {
+                return std::format("{}: the study has a patient {}, but a row's number does not say who it is",
+                                   cohort.place(patient.line), patient.id);
+            });
         }
     }
     findInStudy(contents, slides.names);

@@ -33,6 +33,12 @@ std::set<std::string> stainsIn(const std::string& name) {
                 stains.insert(*stain);
             }
         }
+        // Left to the default stain, these would be scored as H&E.
+        static const QRegularExpression otherMarker(
+            QStringLiteral("^(cd(3|4|8|20|31|34|45|56|68|163)|ck(5|7|20)|ki67|ttf1|her2|foxp3)$"));
+        if (const QString token = QString::fromStdString(tokens[at]); otherMarker.match(token).hasMatch()) {
+            stains.insert(token.toUpper().toStdString());
+        }
     }
     return stains;
 }

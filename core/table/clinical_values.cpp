@@ -41,7 +41,15 @@ std::optional<std::string> parseResponse(std::string_view text) {
         {"NE", {"ne", "notevaluable", "nonevaluable", "unevaluable", "inevaluable"}},
         {"", {"unknown", "unk", "nd", "notdone", "missing"}},
     });
-    const std::string key = columnKey(text.substr(0, text.find('(')));
+    const std::size_t bracket = std::min(text.find('('), text.size());
+    const std::string key = columnKey(text.substr(0, bracket));
+    // "PR (unconfirmed)" may be no response at all.
+    std::string remark = columnKey(text.substr(bracket));
+    std::erase_if(remark, [](char c) { return c == '(' || c == ')'; });
+    if (const auto word = lookUp(known, key);
+        (word == "CR" || word == "PR") && !remark.empty() && remark != "confirmed" && lookUp(known, remark) != word) {
+        return std::nullopt;
+    }
     // Progression may say where it was seen.
     return key.starts_with("pod/") ? "PD" : lookUp(known, key);
 }
@@ -51,6 +59,7 @@ ReportedPdL1 parsePdL1(std::string_view text) {
         {"<1", {"<1", "tps<1"}},
         // Excel turns a typed 1-49 into January 1949.
         {"1-49", {"1-49", "1–49", "1—49", "1to49", "tps1-49", "jan-49", "1949-01-01"}},
+        {"1-24", {"1-24", "1–24", "jan-24"}},
         {">=50", {">=50", "≥50", "=>50", "50+", "50-100", "50–100", "tps>=50", "tps≥50"}},
     });
     std::string key = folded(text);

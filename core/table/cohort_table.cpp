@@ -230,7 +230,8 @@ Cohort readCohort(const Table& table, const CohortMapping& mapping) {
     } catch (const InputError& error) {
         cohort.problems.emplace_back(error.what());
     }
-    if (mapping.patient.empty() && !cohort.patients.empty()) {
+    cohort.numbered = mapping.patient.empty();
+    if (cohort.numbered && !cohort.patients.empty()) {
         cohort.notes.push_back(
             std::format("With no id column, the rows are numbered from {}", cohort.patients.front().id));
     }

@@ -66,6 +66,8 @@ struct Cohort {
     std::vector<Covariate> covariates;
     /// Read by the standard cohort table's rules.
     bool standard = false;
+    /// It has no ids, so its rows were numbered.
+    bool numbered = false;
 
     /// Nothing where the endpoint is not mapped, or a question about it is open.
     struct Tally {

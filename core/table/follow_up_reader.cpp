@@ -106,7 +106,11 @@ void FollowUpReader::settleOutcomes(std::vector<Question>& questions) {
             statedValueOccurs = statedValueOccurs || found->second != Outcome::Unknown;
         }
     }
-    if (open.size() == 1 && statedValueOccurs) {
+    const auto soundsUnknown = [](const std::string& text) {
+        return std::ranges::any_of(std::array{"unk", "lost", "not rep", "not known", "missing"},
+                                   [&](const char* start) { return folded(text).starts_with(start); });
+    };
+    if (open.size() == 1 && statedValueOccurs && !soundsUnknown(open.front())) {
         outcomes_[statusKey(open.front())] = stated(Outcome::Event) ? Outcome::Censored : Outcome::Event;
     } else if (!open.empty()) {
         questions.push_back(

@@ -53,7 +53,7 @@ std::string PatientReader::text(std::size_t row, Column column, const std::strin
 std::string PatientReader::id(std::size_t row, const std::string& trial) const {
     if (!patient_) {
         const std::string table = table_.path().stem().string() + (table_.sheet().empty() ? "" : "-" + table_.sheet());
-        return std::format("{}-{}", trial.empty() ? table : trial, row + 1);
+        return std::format("{}{}-{}", trial.empty() ? "" : trial + "-", table, row + 1);
     }
     std::string id = mapping_.standard ? table_.cell(row, *patient_) : text(row, patient_);
     if (id.empty() && mapping_.standard) {

@@ -150,8 +150,11 @@ Table::Table(Path path, std::string sheet, std::vector<TextRecord> rows, const s
                          lineName(header.line), listed(header.fields, 40).substr(0, 1000));
     }
     if (required.empty() &&
-        std::ranges::all_of(header.fields, [](const auto& name) { return parseNumber(name).has_value(); })) {
-        throw InputError("{}: these are numbers, where the columns' names should be", placeOfLine(header.line));
+        2 * std::ranges::count_if(header.fields, [](const auto& name) { return parseNumber(name).has_value(); }) >=
+            std::ssize(header.fields) &&
+        parseNumber(header.fields.front())) {
+        throw InputError("{}: these are numbers, where the columns' names should be; is there a name for every column?",
+                         placeOfLine(header.line));
     }
     names_ = header.fields;
     takeRows(withoutFootnotes(std::span(rows).subspan(choice->row + 1), names_.size()), header);

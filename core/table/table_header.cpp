@@ -24,6 +24,13 @@ bool hasNumber(const TextRecord& record) {
     return std::ranges::any_of(record.fields, [](const std::string& field) { return parseNumber(field).has_value(); });
 }
 
+bool namesAnId(const TextRecord& record) {
+    return filled(record) > 1 && std::ranges::any_of(record.fields, [](const std::string& field) {
+               const std::string key = columnKey(field);
+               return key == "id" || key == "patientid" || key == "ptid" || key == "subjectid" || key == "usubjid";
+           });
+}
+
 std::optional<HeaderChoice> byColumns(std::span<const TextRecord> rows, const std::vector<std::string>& required) {
     std::optional<HeaderChoice> best;
     for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -70,7 +77,8 @@ std::optional<HeaderChoice> byShape(std::span<const TextRecord> rows) {
     header = header == table.end() ? table.begin() : header;
     // A title or a row of group names can be nearly as full as the header below it.
     while (header + 1 != table.end() && filled(rows[header[1]]) > filled(rows[*header]) &&
-           !hasNumber(rows[header[1]]) && !rows[*header].fields[*usedColumns.begin()].empty()) {
+           !hasNumber(rows[header[1]]) && !rows[*header].fields[*usedColumns.begin()].empty() &&
+           !namesAnId(rows[*header])) {
         ++header;
     }
     return HeaderChoice{.row = *header, .merit = width > 1 ? table.size() : 0};

@@ -53,6 +53,9 @@ void AnnotationEditor::setLayer(ShapeLayer layer) {
         cancelStroke();
         select({});
         showAfresh();
+        if (layer == ShapeLayer::Adjudication) {
+            reveal();
+        }
     }
 }
 
@@ -77,6 +80,13 @@ bool AnnotationEditor::isShown(const Shape& shape) const {
 
 void AnnotationEditor::reveal() {
     overlay_.setVisible(true);
+    // Maps that were hidden stay off, and an adjudicator should not judge by a model's.
+    if (SlideMaps& maps = view_.maps(); maps.hidden() || layer_ == ShapeLayer::Adjudication) {
+        for (const ShownMap& map : maps.all()) {
+            maps.setVisible(map.key, false);
+        }
+        maps.setHidden(false);
+    }
     if (document_ && layer_ == ShapeLayer::Own) {
         setRaterShown(document_->rater(), true);
     }
@@ -102,6 +112,9 @@ std::vector<ShapePtr> AnnotationEditor::editableSelection() const {
 }
 
 void AnnotationEditor::select(std::vector<ShapeId> ids) {
+    if (!ids.empty() && view_.maps().hidden()) {
+        reveal();
+    }
     std::unordered_set<ShapeId> chosen;
     std::erase_if(ids, [&](ShapeId id) { return overlay_.find(id) == nullptr || !chosen.insert(id).second; });
     if (ids == selection_) {

@@ -43,11 +43,7 @@ AnnotationPanel::AnnotationPanel(QWidget* parent)
     layout->addWidget(pages_, 1);
     layout->addWidget(strip_);
 
-    connect(pages_, &QTabWidget::currentChanged, this, [this] {
-        if (editor_) {
-            editor_->setLayer(pages_->currentWidget() == concordance_ ? ShapeLayer::Adjudication : ShapeLayer::Own);
-        }
-    });
+    connect(pages_, &QTabWidget::currentChanged, this, &AnnotationPanel::refresh);
     connect(actions_, &AnnotationActions::drawingToolChosen, this, &AnnotationPanel::wanted);
     connect(actions_, &AnnotationActions::concordanceWanted, this, [this] {
         pages_->setCurrentWidget(concordance_);
@@ -114,7 +110,6 @@ void AnnotationPanel::setEditor(AnnotationEditor* editor) {
     }
     editor_ = editor;
     if (editor != nullptr) {
-        editor->setLayer(pages_->currentWidget() == concordance_ ? ShapeLayer::Adjudication : ShapeLayer::Own);
         if (tool != DrawingTool::Pan) {
             editor->setTool(tool);
         }
@@ -157,6 +152,12 @@ void AnnotationPanel::importFile(const Path& path) {
 
 void AnnotationPanel::refresh() {
     const ShapeDocument* document = editor_ ? editor_->document().get() : nullptr;
+    if (document != nullptr && document->loaded()) {
+        // With nobody to adjudicate between, what is drawn is the user's own.
+        const bool adjudicating =
+            pages_->currentWidget() == concordance_ && !document->blinded() && document->authors().size() > 1;
+        editor_->setLayer(adjudicating ? ShapeLayer::Adjudication : ShapeLayer::Own);
+    }
     const bool editable = document != nullptr && editor_->canEdit();
     if (document == nullptr) {
         status_->setText(tr("Open a slide to draw"));

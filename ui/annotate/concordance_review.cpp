@@ -109,6 +109,7 @@ void ConcordanceReview::step(int direction) {
         Q_EMIT editor_.workspace().informed(tr("No conflict is left on this slide."));
         return;
     }
+    editor_.reveal();
     std::ptrdiff_t next = 0;
     if (current_) {
         next = static_cast<std::ptrdiff_t>(*current_) + direction;

@@ -131,6 +131,8 @@ void ReviewActions::askWhoIsReading() {
     connect(ask, &QPushButton::clicked, this, [this] { dialogs_.askWhoIsReading(); });
     connect(&session_, &StudySession::opened, cover, &QObject::deleteLater);
     connect(&session_, &StudySession::actorChanged, cover, &QObject::deleteLater);
+    connect(cover, &QObject::destroyed, this, [this] { Q_EMIT covered(--covers_ > 0); });
+    Q_EMIT covered(++covers_ > 0);
     cover->show();
     dialogs_.askWhoIsReading();
 }

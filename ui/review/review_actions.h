@@ -35,6 +35,8 @@ public:
 Q_SIGNALS:
     void failed(const QString& message);
     void informed(const QString& message);
+    /// While the name is awaited, nothing of the study may show or be reachable.
+    void covered(bool covered);
 
 private:
     QAction* add(const QString& text, const char* name, const std::function<void()>& trigger);
@@ -48,6 +50,7 @@ private:
 
     StudySession& session_;
     QWidget* window_;
+    int covers_ = 0;
     ReviewDialogs dialogs_;
     QList<QAction*> actions_;
     QAction* start_ = nullptr;

@@ -10,7 +10,7 @@ namespace {
 std::optional<JobSpec> nextStep(const Study& study) {
     const StudyContents contents = study.contents();
     const Path folder = contents.file.parent_path();
-    const bool isDemo = contents.synthetic && contents.file == demoStudyPath(folder);
+    const bool isDemo = contents.synthetic && !contents.blinded && contents.file == demoStudyPath(folder);
     return isDemo ? nextDemoJob(folder, contents) : std::nullopt;
 }
 

@@ -13,6 +13,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QToolBar>
 #include <QUrl>
 
 #include "ui/annotate/annotation_panel.h"
@@ -113,8 +114,16 @@ void MainWindow::buildPages() {
     column->setSpacing(0);
     column->addWidget(new DemoBanner(session_, demo_));
     column->addWidget(new AccessBanner(session_));
-    column->addWidget(notices_);
-    column->addWidget(pages_, 1);
+    // Notices float over the page: one that moved it would bend a stroke, or put another button under a click.
+    auto* floating = new QVBoxLayout;
+    floating->setContentsMargins(0, 0, 0, 48);
+    floating->addStretch();
+    floating->addWidget(notices_, 0, Qt::AlignHCenter);
+    auto* stack = new QGridLayout;
+    column->addLayout(stack, 1);
+    stack->addWidget(pages_, 0, 0);
+    stack->addLayout(floating, 0, 0);
+    notices_->raise();
     setCentralWidget(center);
 
     const auto relay = [this]<typename Part>(const Part* part) {
@@ -125,6 +134,12 @@ void MainWindow::buildPages() {
     relay(patients_);
     relay(statistics_);
     relay(review_);
+    connect(review_, &ReviewActions::covered, this, [this](bool covered) {
+        centralWidget()->setHidden(covered);
+        menuBar()->setDisabled(covered);
+        findChild<QToolBar*>(Qt::FindDirectChildrenOnly)->setDisabled(covered);
+        refreshTitle();
+    });
     connect(patients_, &CohortPage::slideChosen, this, [this](SlideId slide) {
         showPage(workspace_);
         workspace_->panes().openCase(slide);
@@ -228,7 +243,8 @@ void MainWindow::apply(const Preferences& preferences) {
 }
 
 void MainWindow::refreshTitle() {
-    QStringList parts{workspace_->panes().active().name(), toQt(session_.contents().title)};
+    QStringList parts{centralWidget()->isHidden() ? QString() : workspace_->panes().active().name(),
+                      toQt(session_.contents().title)};
     parts.removeAll(QString());
     setWindowTitle(parts.join(QStringLiteral(" – ")));
 }

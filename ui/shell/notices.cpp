@@ -1,5 +1,6 @@
 #include "ui/shell/notices.h"
 
+#include <algorithm>
 #include <chrono>
 
 #include <QBoxLayout>
@@ -14,7 +15,8 @@ namespace immunoslide {
 Notices::Notices(QWidget* parent) : QWidget(parent) {
     auto* strips = new QVBoxLayout(this);
     strips->setContentsMargins({});
-    strips->setSpacing(0);
+    strips->setSpacing(4);
+    setFixedWidth(50 * fontMetrics().height());
 }
 
 void Notices::showError(const QString& text) {
@@ -40,7 +42,11 @@ QFrame* Notices::addStrip(const char* kind, const QString& text) {
         }
     }
     if (layout()->count() == mostStrips) {
-        delete layout()->itemAt(0)->widget();
+        // Good news goes before an error that may not have been read.
+        const auto strips = findChildren<QFrame*>(Qt::FindDirectChildrenOnly);
+        const auto news =
+            std::ranges::find_if(strips, [](const QFrame* old) { return old->property("notice") != "error"; });
+        delete (news != strips.end() ? *news : strips.front());
     }
 
     auto* strip = new QFrame;
@@ -53,7 +59,7 @@ QFrame* Notices::addStrip(const char* kind, const QString& text) {
     connect(dismiss, &QToolButton::clicked, strip, &QObject::deleteLater);
 
     auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(12, 3, 6, 3);
+    row->setContentsMargins(12, 6, 6, 6);
     row->addWidget(paragraph(Tone::Plain, shown), 1);
     row->addWidget(dismiss);
     layout()->addWidget(strip);

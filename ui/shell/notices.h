@@ -6,7 +6,7 @@ class QFrame;
 
 namespace immunoslide {
 
-/// Messages in strips across the window, which never stand between the user and the slide as a dialog would.
+/// Messages in strips, which never stop the user's work as a dialog would.
 class Notices : public QWidget {
     Q_OBJECT
 

@@ -249,7 +249,8 @@ AgreementAnswer Analyst::understand(const AgreementChoices& choices) {
     std::vector<std::string>& scorers = answer.choices.scorers.emplace();
     for (const Scorer& scorer : ratings_->scorers) {
         answer.offered.push_back(scorer.name);
-        if (choices.scorers ? has(*choices.scorers, scorer.name) : !scorer.demoModel || contents_->synthetic) {
+        if (choices.scorers ? has(*choices.scorers, scorer.name)
+                            : !scorer.onlyIfNamed && (!scorer.demoModel || contents_->synthetic)) {
             scorers.push_back(scorer.name);
         }
     }

@@ -80,7 +80,8 @@ void SurvivalControls::addCoxModel() {
     codingRows_ = cox_->add("", {}, new FieldForm);
     strata_ = cox_->add("strata", tr("Stratify by"), new TickBox(tr("Nothing"), edited_));
     marker_ = cox_->add("marker", tr("Interaction"), new ChoiceBox(edited_),
-                        tr("Tests whether the treatment’s effect differs with this marker."));
+                        tr("Tests whether the treatment’s effect differs with this marker. To split a number, also "
+                           "group by it, with a cut-off."));
     treatment_ = cox_->add("treatment", tr("Treatment"), new ChoiceBox(edited_));
 }
 
@@ -96,7 +97,8 @@ void SurvivalControls::addTimes() {
     responseBase_ = form->add("responseBase", tr("ORR among"), new ChoiceBox(edited_));
     // In the order of ResponseBase.
     responseBase_->offer(
-        {{"recorded", tr("Any response")}, {"evaluable", tr("Evaluable only")}, {"all", tr("Everyone")}}, "recorded");
+        {{"recorded", tr("All with a record")}, {"evaluable", tr("Evaluable only")}, {"all", tr("Everyone")}},
+        "recorded");
 }
 
 void SurvivalControls::addSynthetic() {

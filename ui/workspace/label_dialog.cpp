@@ -46,16 +46,19 @@ LabelDialog::LabelDialog(std::shared_ptr<const Slide> slide, QWidget* parent) : 
 
     reading_.run(
         [slide = std::move(slide), ratio = devicePixelRatioF()] { return picturesOf(*slide, ratio); },
-        [note, row](const Pictures& pictures) {
+        [this, note, row](const Pictures& pictures) {
             for (const auto& [name, picture] : pictures) {
                 QLabel* label = plainLabel(Tone::Plain);
                 label->setObjectName(toQt(name));
                 label->setPixmap(QPixmap::fromImage(picture));
                 row->addWidget(label);
+                label->show();
             }
             note->setText(pictures.empty()
                               ? tr("This slide has no label or macro image.")
                               : tr("These can identify the patient. No snapshot, export or report holds them."));
+            adjustSize();
+            move(parentWidget()->geometry().center() - rect().center());
         },
         [note](const QString& message) { note->setText(message); });
 }

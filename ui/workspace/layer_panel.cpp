@@ -218,7 +218,7 @@ void LayerPanel::refresh() {
         heading->setVisible(std::ranges::count(all, method, [](const ShownMap& map) { return map.key.method; }) > 0);
     }
     showText(note_, maps.hidden() ? tr("All layers are hidden. Press H to show them.")
-                    : all.empty() ? tr("This slide has no maps yet. Each analysis adds its own here.")
+                    : all.empty() ? tr("There are no maps to show. Each analysis adds its own here.")
                                   : QString());
 }
 

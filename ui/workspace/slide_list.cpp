@@ -19,6 +19,18 @@
 namespace immunoslide {
 namespace {
 
+/// Shortens a status by whole words, since "TPS 5…" would misstate 58%. Its marks, such as "demo model", stay.
+QString withoutLastWords(const QString& status, const QFontMetrics& metrics, int width) {
+    const QString head = status.section(factSeparator(), 0, 0);
+    QStringList words = head.split(u' ');
+    QString text = status;
+    while (!words.isEmpty() && metrics.horizontalAdvance(text) > width) {
+        words.removeLast();
+        text = words.join(u' ') + u'…' + status.mid(head.size());
+    }
+    return text;
+}
+
 class SlideDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -54,9 +66,11 @@ public:
             font.setWeight(line == 0 ? QFont::DemiBold : QFont::Normal);
             painter->setFont(font);
             painter->setPen(line == 1 ? colors.faintInk : colors.ink);
+            const QFontMetrics metrics = painter->fontMetrics();
             painter->drawText(area, Qt::AlignVCenter,
-                              painter->fontMetrics().elidedText(
-                                  lines[line], line == 1 ? Qt::ElideRight : Qt::ElideMiddle, area.width()));
+                              line == 2 ? withoutLastWords(lines[line], metrics, area.width())
+                                        : metrics.elidedText(lines[line], line == 0 ? Qt::ElideMiddle : Qt::ElideRight,
+                                                             area.width()));
             area.translate(0, lineHeight);
         }
         painter->restore();

@@ -92,11 +92,14 @@ void SlidePane::buildHeader() {
     row->addWidget(pixelSize_);
 }
 
-bool SlidePane::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::MouseButtonPress) {
-        Q_EMIT touched();
+bool SlidePane::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::MouseButtonPress) {
+        return false;
     }
-    return false;
+    // The click that brings the tool over from the other pane must not also draw or erase here.
+    const ViewTool* before = view_->tool();
+    Q_EMIT touched();
+    return watched == view_ && view_->tool() != before;
 }
 
 void SlidePane::setMarked(bool marked) {
@@ -116,6 +119,7 @@ void SlidePane::setSlide(const std::shared_ptr<const Slide>& slide) {
     view_->setSlide(slide);
     mapped_.clear();
     mapChosen_ = false;
+    latest_.clear();
     if (const JobRunner::PartialMaps& partial = runner_.partialMaps(); isFilling(partial.method)) {
         for (const auto& [kind, layer] : partial.layers) {
             view_->maps().fill(partial.method, asBlock(layer));
@@ -195,7 +199,9 @@ void SlidePane::refresh() {
             newest = result;
         }
     }
-    if (!mapChosen_ && (working || newest != nullptr)) {
+    // Only once for each, so that a map which was switched off stays off.
+    const std::string latest = working ? std::string(nameOf(*working)) : newest != nullptr ? newest->id : "";
+    if (std::exchange(latest_, latest) != latest && !latest.empty() && !mapChosen_) {
         view_->maps().showOnly(working ? *working : newest->method);
     }
     Q_EMIT changed();

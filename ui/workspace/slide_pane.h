@@ -90,6 +90,8 @@ private:
     /// The result whose maps are on screen, or on their way there.
     std::map<Method, std::string> mapped_;
     bool mapChosen_ = false;
+    /// The newest result or running method.
+    std::string latest_;
     /// The study has had the slide, so if it lacks it now, the slide was removed or is withheld.
     bool wasInStudy_ = false;
 };

@@ -63,7 +63,14 @@ ViewActions::ViewActions(PanePair& panes, QObject* parent) : QObject(parent), pa
         action->setCheckable(true);
     }
 
-    connect(&panes_, &PanePair::changed, this, &ViewActions::refresh);
+    connect(&panes_, &PanePair::changed, this, [this] {
+        // The ruler goes with the active pane, as the drawing tools do.
+        if (SlideView& other = panes_.other().view(); other.tool() == rulers_[&other]) {
+            other.setTool(nullptr);
+            view().setTool(rulers_[&view()]);
+        }
+        refresh();
+    });
     for (const SlidePane* pane : panes_.panes()) {
         SlideView& each = pane->view();
         rulers_[&each] = new RulerTool(each);

@@ -95,14 +95,14 @@ Workspace::Workspace(StudySession& session, JobRunner& runner, QWidget* startPag
 
 Workspace::~Workspace() {
     // The editors and the docks refer to the panes, so they go first.
-    panes_->disconnect();
+    panes_->blockSignals(true);
+    for (SlidePane* pane : panes_->panes()) {
+        pane->blockSignals(true);
+        pane->view().disconnect(viewActions_);
+    }
     annotations_->setEditor(nullptr);
     editors_ = {};
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    for (SlidePane* pane : panes_->panes()) {
-        pane->disconnect();
-        pane->view().disconnect();
-    }
 }
 
 void Workspace::buildCenter(QWidget* startPage) {
@@ -147,7 +147,10 @@ void Workspace::buildDocks() {
         dockActions_ << dock->toggleViewAction();
     }
     resultsDock_->raise();
-    connect(annotations_, &AnnotationPanel::wanted, annotate, &QWidget::raise);
+    connect(annotations_, &AnnotationPanel::wanted, annotate, [annotate] {
+        annotate->show();
+        annotate->raise();
+    });
 
     auto* reset = new QAction(tr("Reset panels"), this);
     connect(reset, &QAction::triggered, this, [this, usual = saveState()] {
@@ -156,13 +159,29 @@ void Workspace::buildDocks() {
         setUsualWidths();
     });
     dockActions_ << reset;
-    hasWidths_ = restoreState(QSettings().value(layoutKey).toByteArray());
 }
 
 void Workspace::showEvent(QShowEvent* /*event*/) {
     // Widths set before the window has its size would be lost.
-    if (!std::exchange(hasWidths_, true)) {
+    if (!std::exchange(laidOut_, true) && !restoreState(QSettings().value(layoutKey).toByteArray())) {
         setUsualWidths();
+    }
+    showParkedDocks();
+}
+
+void Workspace::hideEvent(QHideEvent* /*event*/) {
+    // A floating dock is a window of its own, which would stay over the other pages.
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (dock->isFloating() && !dock->isHidden()) {
+            parked_ << dock;
+            dock->hide();
+        }
+    }
+}
+
+void Workspace::showParkedDocks() {
+    for (QDockWidget* dock : std::exchange(parked_, {})) {
+        dock->show();
     }
 }
 
@@ -171,8 +190,11 @@ void Workspace::setUsualWidths() {
                 Qt::Horizontal);
 }
 
-void Workspace::rememberLayout() const {
-    QSettings().setValue(layoutKey, saveState());
+void Workspace::rememberLayout() {
+    showParkedDocks();
+    if (laidOut_) {
+        QSettings().setValue(layoutKey, saveState());
+    }
 }
 
 void Workspace::buildActions() {

@@ -46,7 +46,7 @@ public:
     void showFiles(const std::vector<Path>& files);
     void showSlide(SlideId slide);
     /// For the next start.
-    void rememberLayout() const;
+    void rememberLayout();
 
 Q_SIGNALS:
     void failed(const QString& message);
@@ -54,11 +54,13 @@ Q_SIGNALS:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void buildCenter(QWidget* startPage);
     void buildDocks();
     void setUsualWidths();
+    void showParkedDocks();
     void buildActions();
     void followPanes();
     void followStudy();
@@ -88,7 +90,9 @@ private:
     QAction* label_ = nullptr;
     QList<QAction*> dockActions_;
 
-    bool hasWidths_ = false;
+    /// Floating docks that were hidden with the page.
+    QList<QDockWidget*> parked_;
+    bool laidOut_ = false;
     bool wantsFirstSlide_ = false;
     bool blinded_ = false;
 };

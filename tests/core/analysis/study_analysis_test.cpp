@@ -286,6 +286,17 @@ TEST_F(Cohort, ReadsAreComparedOnlyWithScoresOfTheSameSlide) {
     EXPECT_EQ(result.pairs.at(1).measures.mae, 0);
 }
 
+TEST_F(Cohort, ImportedColumnsAreComparedOnlyWhenNamed) {
+    for (const char* id : {"a", "b", "c"}) {
+        addPatient(id);
+    }
+    contents.covariates.emplace_back("first", std::vector<std::string>{"10", "30", ""});
+    contents.covariates.emplace_back("second", std::vector<std::string>{"20", "60", "5"});
+    const RatingTable table = ratingTableOf(contents);
+    EXPECT_EQ(analyzeAgreement(table, {.scorers = {"first", "second"}}).pairs.at(0).measures.mae, 20);
+    EXPECT_THAT(refusal([&] { static_cast<void>(analyzeAgreement(table, {})); }), HasSubstr("needs two"));
+}
+
 TEST_F(Cohort, ABlindedRaterGetsNoStatistics) {
     contents.blinded = true;
     EXPECT_THAT(refusal([&] { static_cast<void>(analysisTableOf(contents)); }), HasSubstr("blinded"));

@@ -64,6 +64,8 @@ TEST(TissueMask, HoverNet291UnscannedAreasAreNeitherTissueNorTheGlassToCompareWi
 
 TEST(TissueMask, AnImageThatIsAllTissueIsAllTissue) {
     EXPECT_NEAR(Boxes(200, 200, 4, {{0, 0, 200, 200, eosin}}).specimen.tissue.area().value, 0.64, 1e-9);
+    // Its side is no whole number of the mask's cells.
+    EXPECT_NEAR(Boxes(201, 201, 4, {{0, 0, 201, 201, eosin}}).specimen.tissue.area().value, 0.804 * 0.804, 1e-9);
 }
 
 TEST(TissueMask, Stamp36BlankGlassIsNotEvaluable) {

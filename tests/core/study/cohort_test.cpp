@@ -87,6 +87,29 @@ TEST_F(Cohorts, TwoTrialsWhoseIdsCollideAreNeverMerged) {
     EXPECT_EQ(study.contents().patients.back().id, "B-1");
 }
 
+TEST_F(Cohorts, RowNumbersAreNotTakenForTheSamePeople) {
+    import("age,sex\n61,F\n50,M\n", "T");
+    EXPECT_EQ(study.contents().patients.at(0).id, "T-t-1");
+    EXPECT_THAT(refusal([&] { import("size,grade\n3,II\n", "T"); }), HasSubstr("does not say who it is"));
+    EXPECT_EQ(study.contents().covariates.size(), 2);
+}
+
+TEST_F(Cohorts, AnUnnamedColumnDoesNotCostTheFirstPatient) {
+    const Cohort cohort = cohortOf("id,arm,response,\nP1,A,PR,see note\nP2,B,SD,\nP3,B,PD,\n");
+    EXPECT_EQ(cohort.patients.at(0).id, "P1");
+}
+
+TEST_F(Cohorts, AnUnconfirmedResponseIsNotCountedAsOne) {
+    EXPECT_THAT(refusal([&] { import("id,response\n1,PR (unconfirmed)\n"); }), HasSubstr("PR (unconfirmed)"));
+    EXPECT_EQ(cohortOf("id,response\n1,Partial response (PR)\n").patients.at(0).response, "PR");
+}
+
+TEST_F(Cohorts, AnotherMarkersSlideIsNotTakenForHAndE) {
+    import("id,age\nP1,1\n");
+    writeSlides({"P1_CD8.png"});
+    EXPECT_THAT(worded(match()), ElementsAre("P1_CD8.png: P1 CD8"));
+}
+
 TEST_F(Cohorts, ReplacingAValueKeepsTheOldOneInTheAuditTrail) {
     import("id,arm\n1,A\n");
     const Cohort corrected = cohortOf("id,arm\n1,B\n");

@@ -2,7 +2,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QListWidget>
-#include <QMenu>
+#include <QMenuBar>
 #include <QSlider>
 #include <QToolButton>
 
@@ -11,6 +11,7 @@
 #include "ui/models/model_manager.h"
 #include "ui/shell/preferences_dialog.h"
 #include "ui/viewer/ruler_tool.h"
+#include "ui/viewer/shape_overlay.h"
 #include "ui/workspace/label_dialog.h"
 #include "ui/workspace/layer_panel.h"
 #include "ui/workspace/model_dialog.h"
@@ -66,6 +67,39 @@ TEST_F(PairedStudy, SideBySideShowsOnePatientAndStepsToTheNext) {
     EXPECT_THAT(window->windowTitle().toStdString(), HasSubstr("a-he.png"));
 }
 
+TEST_F(PairedStudy, TheClickThatChangesPaneDrawsNothingAndHiddenShapesAreShownToBeEdited) {
+    key(Qt::Key_D, Qt::ControlModifier);
+    ASSERT_TRUE(onScreen("a-ihc.png", 1));
+    SlideView& right = panes().panes()[1]->view();
+    ASSERT_TRUE(eventually([&] { return buttonIn(window.get(), "Point")->isEnabled(); }));
+    key(Qt::Key_H);
+    key(Qt::Key_T);
+    QTest::mouseClick(&right, Qt::LeftButton);
+    EXPECT_EQ(&view(), &right);
+    EXPECT_EQ(right.overlays().back()->size(), 0);
+    QTest::mouseClick(&right, Qt::LeftButton);
+    EXPECT_TRUE(eventually([&] { return right.overlays().back()->size() == 1; }));
+    EXPECT_FALSE(right.maps().hidden());
+}
+
+TEST_F(PairedStudy, ANoticeDoesNotMoveTheSlide) {
+    const QSize size = view().size();
+    key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+    ASSERT_TRUE(shows(the<Notices>(), "clipboard"));
+    QCoreApplication::processEvents();
+    EXPECT_EQ(view().size(), size);
+}
+
+TEST_F(PairedStudy, NothingNamesASlideUntilAReaderHasGivenTheirName) {
+    window->session().change(
+        [](Study& study) { study.review().createRound({.raters = {"rater A"}, .slides = {1, 2}}); });
+    ASSERT_TRUE(eventually([&] { return !contents().rounds.empty(); }));
+    start();
+    ASSERT_TRUE(onScreen("a-he.png"));
+    EXPECT_THAT(textIn(window.get()) + window->windowTitle().toStdString(), Not(HasSubstr(".png")));
+    EXPECT_FALSE(window->menuBar()->isEnabled());
+}
+
 TEST_F(PairedStudy, KeysSetTheMagnificationRotateAndMeasure) {
     for (const auto& [which, power] : std::map<Qt::Key, double>{{Qt::Key_F4, 20}, {Qt::Key_F5, 40}}) {
         key(which);
@@ -108,6 +142,10 @@ TEST_F(PairedStudy, DocksKeepTheirPlacesUntilTheyAreReset) {
     chooseInMenu("Reset panels");
     EXPECT_EQ(placeOf("layersDock"), Qt::RightDockWidgetArea);
     EXPECT_TRUE(slideList().isVisible());
+    QCoreApplication::processEvents();
+    const int width = slideList().width();
+    start();
+    EXPECT_EQ(slideList().width(), width);
 }
 
 TEST_F(PairedStudy, EverythingFitsASmallScreenAndEachKeyIsUsedOnceAndInItsTooltip) {
