@@ -8,7 +8,7 @@ dependencies:
   - ccache
   - clang-tools=22
   - clang-22  # the built-in headers that clang-tidy needs
-  - qt6-main=6.11
+  - qt6-main>=6.11.2,<6.12  # 6.11.1 stops laying out docks once one has floated
   - libgl-devel
   - libopengl-devel
   - libegl-devel

@@ -17,17 +17,28 @@ namespace {
 using enum FlowStep::Kind;
 
 GroupResult groupOf(const PatientSelection& selection, const std::string& name, const PatientRows& rows) {
-    GroupResult group{
-        .name = name, .curve = kaplanMeier(selection.observationsOf(rows)), .response = selection.respondersIn(rows)};
+    GroupResult group{.name = name, .curve = kaplanMeier(selection.observationsOf(rows))};
     for (const double time : selection.request.survivalTimes) {
         group.survivalAt.push_back(group.curve.estimateAt(time));
     }
     return group;
 }
 
+/// A response needs no follow-up, so its rate is the same for every endpoint and landmark.
+PatientRows askedForResponse(const PatientSelection& selection) {
+    PatientRows rows;
+    if (!selection.table.responses.empty()) {
+        std::ranges::copy_if(selection.selected, std::back_inserter(rows),
+                             [&](std::size_t row) { return selection.groups.has(row); });
+    }
+    return rows;
+}
+
 void compareGroups(SurvivalResult& result, const PatientSelection& selection, const Factor& groups) {
     const PatientRows& rows = selection.analysed;
     result.all = groupOf(selection, "All", rows);
+    const PatientRows asked = askedForResponse(selection);
+    result.all.response = selection.respondersIn(asked);
     if (selection.request.groupBy.empty() || groups.levels.empty()) {
         result.groups = {result.all};
         return;
@@ -45,6 +56,10 @@ void compareGroups(SurvivalResult& result, const PatientSelection& selection, co
     for (std::size_t level = 0, term = 0; level < members.size(); ++level) {
         GroupResult& group = result.groups.emplace_back(groupOf(selection, groups.levels[level], members[level]));
         group.hazardRatio = level == result.reference ? std::nullopt : model.ratio(term++);
+        PatientRows own;
+        std::ranges::copy_if(asked, std::back_inserter(own),
+                             [&](std::size_t row) { return groups.has(row) && groups.level(row) == level; });
+        group.response = selection.respondersIn(own);
         responses.push_back(group.response);
     }
     result.responseTest = fisherTest(responses);
@@ -118,8 +133,7 @@ void addMarkers(SurvivalResult& result, PatientSelection& selection) {
 
 void noteMissingResponses(PatientSelection& selection) {
     const ResponseBase base = selection.request.responseBase;
-    for (std::size_t index = 0; !selection.table.responses.empty() && index < selection.analysed.size(); ++index) {
-        const std::size_t row = selection.analysed[index];
+    for (const std::size_t row : askedForResponse(selection)) {
         const Response response = selection.table.responses[row];
         if (response == Response::Unknown) {
             selection.flow.add(Partly,
@@ -162,7 +176,7 @@ SurvivalResult analyzeSurvival(const AnalysisTable& table, const SurvivalRequest
     PatientSelection selection(table, request);
     SurvivalResult result{.request = request, .source = table.source, .timeUnit = table.timeUnit};
     Factor groups = selection.groups;
-    groups.keepLevelsOf(selection.analysed);
+    groups.keepLevelsOf(selection.analysed.empty() ? askedForResponse(selection) : selection.analysed);
     if (!request.reference.empty() && !groups.reference && !selection.analysed.empty()) {
         throw InputError("The reference \"{}\" has no patient in this analysis; the groups are {}", request.reference,
                          listed(groups.levels));

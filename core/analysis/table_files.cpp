@@ -154,12 +154,23 @@ std::optional<Rating> percentIn(const Table& table, std::size_t row, std::size_t
 Covariate pdl1Of(const Table& table, const std::string& name) {
     const std::size_t column = table.require(name);
     Covariate::Builder builder(name);
+    bool fraction = false;
+    bool percentage = false;
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
         const std::string& text = table.cell(row, column);
         const std::optional<Rating> rating = percentIn(table, row, column);
+        if (rating) {
+            fraction = fraction || (rating->low > 0 && rating->low < 1);
+            percentage = percentage || rating->low > 1 || !rating->isNumber() || text.ends_with('%');
+        }
         builder.add(isMissingMark(text)            ? ""
                     : rating && rating->isNumber() ? std::format("{}", rating->low)
                                                    : parsePdL1(text).category);
+    }
+    if (fraction && !percentage) {
+        throw InputError(
+            "{}: no value of {} is above 1, so they may be fractions; give percentages, or write one with a % sign",
+            table.origin(), name);
     }
     return std::move(builder).finish();
 }

@@ -81,6 +81,10 @@ std::string formatMedian(const MedianSurvival& median, std::size_t patients) {
 }
 
 std::string formatEstimate(const std::optional<Estimate>& estimate, int decimals) {
+    // A variance of 0 comes from too few or too alike cases, and is no certainty.
+    if (estimate && estimate->upper - estimate->lower < 1e-6 * std::pow(10.0, -decimals)) {
+        return fixed(estimate->value, decimals) + " (no interval)";
+    }
     return estimate ? withInterval(fixed(estimate->value, decimals), fixed(estimate->lower, decimals),
                                    fixed(estimate->upper, decimals))
                     : notEstimable;

@@ -56,7 +56,10 @@ Figure scatter(const SharedResult& result, const Comparison& comparison) {
           "PPA " + formatProportion(measures.calls.ppa()), "Cohen’s kappa " + formatEstimate(comparison.kappa, 2)}) {
         scatter.statistics << printable(line);
     }
-    const std::string key = scatterKey(scatter, "case") + " On the diagonal, the scores are equal.";
+    const std::string key = scatterKey(scatter, "case") + " On the diagonal, the scores are equal." +
+                            (measures.calls.total() > measures.numbers
+                                 ? " Categories such as <1 count only towards OPA, NPA, PPA and kappa."
+                                 : "");
     return {"scatter", captionOf(*result, comparison.other + " against " + comparison.reference, key),
             scatterPlot(std::move(scatter))};
 }

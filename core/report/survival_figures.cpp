@@ -104,7 +104,10 @@ Figure response(const SharedResult& result) {
         intervals.rows.push_back(std::move(row));
     };
     std::ranges::for_each(result->groups, add);
-    std::string footnote = "Complete or partial response, with exact intervals.";
+    std::string footnote = "Complete or partial response, with exact intervals, whatever the follow-up.";
+    if (result->request.responseBase != ResponseBase::Everyone) {
+        footnote += " Patients with no response on record are left out.";
+    }
     if (result->groups.size() > 1) {
         add(result->all);
         const std::optional<ProportionTest>& test = result->responseTest;
@@ -148,7 +151,8 @@ void addAssociation(std::vector<Figure>& figures, const SharedResult& result, co
         return printable(std::format("{}: {} {:.4g}%, score {}", point.id, association.against, point.percent,
                                      formatNumber(point.score, 3)));
     };
-    const std::string key = scatterKey(scatter, "patient");
+    const std::string key =
+        scatterKey(scatter, "patient") + " Those with only a category, such as <1, are neither shown nor counted.";
     figures.push_back({"scatter" + suffix, caption(key), scatterPlot(std::move(scatter))});
 }
 

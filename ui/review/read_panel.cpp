@@ -289,18 +289,27 @@ void ReadPanel::confirm() {
 void ReadPanel::submit(SlideId slide, const VisualScore& score) {
     submitting_ = true;
     validate();
-    session_.change([=](Study& study) { study.review().submit(slide, score); },
-                    [this] {
-                        submitting_ = false;
-                        validate();
-                        next_->setFocus();
-                        Q_EMIT informed(tr("Your read is submitted and locked."));
-                    },
-                    [this](const QString& message) {
-                        submitting_ = false;
-                        validate();
-                        Q_EMIT failed(message);
-                    });
+    // Another program may have started a round, and a read made with everything in view is not a blinded one.
+    const auto stored = std::make_shared<bool>(false);
+    session_.change(
+        [=, blinded = session_.contents().blinded](Study& study) {
+            *stored = blinded || !study.contents().blinded;
+            if (*stored) {
+                study.review().submit(slide, score);
+            }
+        },
+        [this, stored] {
+            submitting_ = false;
+            validate();
+            next_->setFocus();
+            Q_EMIT* stored ? informed(tr("Your read is submitted and locked."))
+                           : failed(tr("A blinded round has started meanwhile, so your read was not submitted."));
+        },
+        [this](const QString& message) {
+            submitting_ = false;
+            validate();
+            Q_EMIT failed(message);
+        });
 }
 
 }  // namespace immunoslide

@@ -176,6 +176,19 @@ void MainWindow::connectStudy() {
     });
 }
 
+void MainWindow::changeEvent(QEvent* event) {
+    // Another program may have started or ended a blinded round while the user was away.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !session_.contents().file.empty()) {
+        session_.read([](const Study& study) { return study.contents().blinded; },
+                      [this](bool blinded) {
+                          if (blinded != session_.contents().blinded) {
+                              session_.change([](Study& /*study*/) {});
+                          }
+                      });
+    }
+    QMainWindow::changeEvent(event);
+}
+
 void MainWindow::connectJobs() {
     connect(&demo_, &DemoBuilder::failed, notices_, &Notices::showError);
     connect(patients_, &CohortPage::scoringRequested, this,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <QBoxLayout>
 #include <QLineEdit>
@@ -126,7 +127,12 @@ SlideList::SlideList(const StudySession& session, JobRunner& runner, QWidget* pa
 
     connect(filter_, &QLineEdit::textChanged, this, &SlideList::refresh);
     connect(&session_, &StudySession::opened, filter_, &QLineEdit::clear);
-    connect(&session_, &StudySession::changed, this, &SlideList::refresh);
+    connect(&session_, &StudySession::changed, this, [this, blinded = false]() mutable {
+        if (std::exchange(blinded, session_.contents().blinded) != session_.contents().blinded) {
+            filter_->clear();
+        }
+        refresh();
+    });
     const auto choose = [this] {
         if (const auto picked = items_->selectionModel()->selectedRows(); !updating_ && !picked.isEmpty()) {
             model_->retryThumbnails();

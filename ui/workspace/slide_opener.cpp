@@ -64,13 +64,13 @@ void SlideOpener::open(const StudySlide& slide) {
             return opened;
         },
         [this, request](const SlidePointer& opened) { deliver(request, opened); },
-        [this, request](const QString& message) {
+        [this, request, id = slide.id](const QString& message) {
             if (request == newestRequest_) {
                 // The message holds the file's name, which a blinded reader must not see.
                 const QString cause = session_.contents().blinded ? tr("%1 did not open.").arg(awaited_) : message;
                 Q_EMIT failed(
                     tr("%1\nIf the slide has moved, choose Relink in the File menu: it keeps its results.").arg(cause));
-                deliver(request, nullptr);
+                Q_EMIT lost(id);
             }
         });
 }

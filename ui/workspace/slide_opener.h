@@ -37,6 +37,8 @@ public:
 Q_SIGNALS:
     void opened(const std::shared_ptr<const immunoslide::Slide>& slide);
     void added(const immunoslide::Path& file);
+    /// One of the study's slides did not open.
+    void lost(immunoslide::SlideId slide);
     void failed(const QString& message);
     void awaitedChanged();
 

@@ -59,6 +59,12 @@ SlidePane::SlidePane(StudySession& session, JobRunner& runner, QWidget* parent)
     refreshHeader(nullptr);
 
     connect(&opener_, &SlideOpener::opened, this, &SlidePane::setSlide);
+    // Or the last slide and its results would pass for this one's.
+    connect(&opener_, &SlideOpener::lost, this, [this](SlideId slide) {
+        clear();
+        lost_ = slide;
+        refresh();
+    });
     connect(&session_, &StudySession::opened, this, &SlidePane::clear);
     connect(&session_, &StudySession::changed, this, &SlidePane::refresh);
     connect(&runner_, &JobRunner::jobsChanged, this, [this] {
@@ -116,6 +122,7 @@ void SlidePane::clear() {
 
 void SlidePane::setSlide(const std::shared_ptr<const Slide>& slide) {
     wasInStudy_ = false;
+    lost_ = 0;
     view_->setSlide(slide);
     mapped_.clear();
     mapChosen_ = false;
@@ -141,6 +148,10 @@ const StudySlide* SlidePane::studySlide() const {
 SlideId SlidePane::slideId() const {
     const StudySlide* slide = studySlide();
     return slide != nullptr ? slide->id : 0;
+}
+
+SlideId SlidePane::place() const {
+    return !opener_.awaited().isEmpty() ? opener_.awaitedId() : lost_ != 0 ? lost_ : slideId();
 }
 
 QString SlidePane::name() const {
@@ -210,7 +221,9 @@ void SlidePane::refresh() {
 void SlidePane::refreshHeader(const StudySlide* slide) {
     pixelSize_->setVisible(view_->slide() != nullptr);
     synthetic_->setVisible(view_->slide() && view_->slide()->info().synthetic);
-    name_->setText(view_->slide() ? name() : tr("Choose a slide in the list"));
+    name_->setText(view_->slide() ? name()
+                   : lost_ != 0   ? tr("This slide did not open")
+                                  : tr("Choose a slide in the list"));
     if (!view_->slide()) {
         facts_->clear();
         return;

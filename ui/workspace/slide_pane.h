@@ -43,6 +43,8 @@ public:
     [[nodiscard]] const StudySlide* studySlide() const;
     /// 0 in the same cases.
     [[nodiscard]] SlideId slideId() const;
+    /// Where the user is in the study: the slide that is on its way, did not open, or is shown.
+    [[nodiscard]] SlideId place() const;
     /// The file's name, or the alias in a blinded round.
     [[nodiscard]] QString name() const;
     [[nodiscard]] std::map<Method, Analysis> analyses() const;
@@ -94,6 +96,7 @@ private:
     std::string latest_;
     /// The study has had the slide, so if it lacks it now, the slide was removed or is withheld.
     bool wasInStudy_ = false;
+    SlideId lost_ = 0;
 };
 
 }  // namespace immunoslide

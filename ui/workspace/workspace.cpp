@@ -212,19 +212,14 @@ void Workspace::buildActions() {
             [this] { (new LabelDialog(panes_->active().slide(), window()))->open(); });
 }
 
-SlideId Workspace::presentSlide(bool leftPane) const {
-    SlidePane& pane = leftPane ? *panes_->panes()[0] : panes_->active();
-    return pane.opener().awaited().isEmpty() ? pane.slideId() : pane.opener().awaitedId();
-}
-
 SlideId Workspace::neighbor(int step) const {
-    return slides_->neighbor(presentSlide(true), step, panes_->sideBySide());
+    return slides_->neighbor(panes_->panes()[0]->place(), step, panes_->sideBySide());
 }
 
 void Workspace::followPanes() {
     const SlidePane& active = panes_->active();
     const std::size_t side = &active == panes_->panes()[0] ? 0 : 1;
-    center_->setCurrentIndex(active.slide() || panes_->sideBySide() ? 1 : 0);
+    center_->setCurrentIndex(active.slide() || active.place() != 0 || panes_->sideBySide() ? 1 : 0);
     results_->setCurrentIndex(static_cast<int>(side));
     layers_->setCurrentIndex(static_cast<int>(side));
     for (std::size_t each = 0; each < editors_.size(); ++each) {
@@ -232,7 +227,7 @@ void Workspace::followPanes() {
     }
     annotations_->setEditor(editors_[side].get());
     read_->setSlide(active.slideId());
-    slides_->mark(presentSlide(false));
+    slides_->mark(active.place());
     previous_->setEnabled(neighbor(-1) != 0);
     next_->setEnabled(neighbor(1) != 0);
     label_->setEnabled(active.slide() && !session_.contents().blinded);

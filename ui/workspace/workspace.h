@@ -65,8 +65,6 @@ private:
     void followPanes();
     void followStudy();
     void showFirstSlide();
-    /// The slide on screen, or the one on its way there.
-    [[nodiscard]] SlideId presentSlide(bool leftPane) const;
     [[nodiscard]] SlideId neighbor(int step) const;
 
     StudySession& session_;

@@ -152,6 +152,14 @@ TEST_F(TableAnalysis, NothingIsReadOffACurvePastItsEnd) {
     EXPECT_EQ(result.groups[1].survivalAt[0].value().value, 0);
 }
 
+TEST_F(TableAnalysis, TheResponseRateCountsPatientsWithNoFollowUp) {
+    columns.response = "r";
+    const SurvivalResult result = survival("t,e,g,r\n1,1,a,PD\n,,a,PR\n,,a,CR\n2,0,b,SD\n", byG);
+    EXPECT_EQ(result.groups.at(0).curve.patients(), 1);
+    EXPECT_EQ(result.groups.at(0).response.count, 2);
+    EXPECT_EQ(result.all.response.total, 4);
+}
+
 TEST_F(TableAnalysis, ResponsesOtherThanRecistsMustBeStated) {
     columns.response = "r";
     const char* text = "t,e,r\n1,1,Yes\n2,1,no\n3,1,\n";

@@ -3,12 +3,14 @@
 #include <QDockWidget>
 #include <QListWidget>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QSlider>
 #include <QToolButton>
 
 #include "tests/ui/shell/window.h"
 #include "ui/common/preferences.h"
 #include "ui/models/model_manager.h"
+#include "ui/review/read_panel.h"
 #include "ui/shell/preferences_dialog.h"
 #include "ui/viewer/ruler_tool.h"
 #include "ui/viewer/shape_overlay.h"
@@ -80,6 +82,26 @@ TEST_F(PairedStudy, TheClickThatChangesPaneDrawsNothingAndHiddenShapesAreShownTo
     QTest::mouseClick(&right, Qt::LeftButton);
     EXPECT_TRUE(eventually([&] { return right.overlays().back()->size() == 1; }));
     EXPECT_FALSE(right.maps().hidden());
+}
+
+TEST_F(PairedStudy, AMissingSlideLeavesNoOtherPatientsInItsPlaceAndCanBePassed) {
+    std::filesystem::remove(folder / "b-he.png");
+    key(Qt::Key_PageDown);
+    ASSERT_TRUE(shows(window.get(), "This slide did not open"));
+    EXPECT_EQ(view().slide(), nullptr);
+    key(Qt::Key_PageDown);
+    EXPECT_TRUE(onScreen("a-ihc.png"));
+}
+
+TEST_F(PairedStudy, AReadMadeInFullViewIsNotStoredInARoundThatBeganElsewhere) {
+    showDock("Read");
+    QTest::keyClicks(the<ReadPanel>()->findChild<QLineEdit*>(), "40");
+    press(the<ReadPanel>(), "Submit");
+    ASSERT_TRUE(eventually([&] { return the<QMessageBox>() != nullptr; }));
+    Study::open(contents().file, "rater B").review().createRound({.raters = {contents().rater}, .slides = {1, 2}});
+    press(the<QMessageBox>(), "Submit");
+    ASSERT_TRUE(eventually([&] { return contents().blinded; }));
+    EXPECT_TRUE(contents().reads.empty());
 }
 
 TEST_F(PairedStudy, ANoticeDoesNotMoveTheSlide) {
