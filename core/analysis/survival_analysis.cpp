@@ -24,12 +24,12 @@ GroupResult groupOf(const PatientSelection& selection, const std::string& name, 
     return group;
 }
 
-/// A response needs no follow-up, so its rate is the same for every endpoint and landmark.
+/// A response needs no follow-up, so its rate is the same for every endpoint, unless a landmark chooses the patients.
 PatientRows askedForResponse(const PatientSelection& selection) {
     PatientRows rows;
     if (!selection.table.responses.empty()) {
-        std::ranges::copy_if(selection.selected, std::back_inserter(rows),
-                             [&](std::size_t row) { return selection.groups.has(row); });
+        std::ranges::copy_if(selection.request.landmark ? selection.analysed : selection.selected,
+                             std::back_inserter(rows), [&](std::size_t row) { return selection.groups.has(row); });
     }
     return rows;
 }

@@ -104,7 +104,7 @@ Figure response(const SharedResult& result) {
         intervals.rows.push_back(std::move(row));
     };
     std::ranges::for_each(result->groups, add);
-    std::string footnote = "Complete or partial response, with exact intervals, whatever the follow-up.";
+    std::string footnote = "Complete or partial response, with exact intervals.";
     if (result->request.responseBase != ResponseBase::Everyone) {
         footnote += " Patients with no response on record are left out.";
     }

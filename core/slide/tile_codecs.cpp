@@ -32,8 +32,10 @@ std::string wholeJpeg(const EncodedTile& tile, std::string_view tables) {
     if (!tile.bytes.starts_with(start)) {
         throw SlideReadError("a tile is not a JPEG image");
     }
+    // libjpeg-turbo uses its fast Huffman decoder only while 512 bytes remain for each of an MCU's blocks.
+    constexpr std::size_t padding = std::size_t{512} * 6;
     std::string stream;
-    stream.reserve(32 + tables.size() + tile.bytes.size());
+    stream.reserve(32 + tables.size() + tile.bytes.size() + padding);
     stream += start;
     stream +=
         "\xFF\xEE\0\x0E"
@@ -43,6 +45,9 @@ std::string wholeJpeg(const EncodedTile& tile, std::string_view tables) {
         stream += tables.substr(start.size(), end - start.size());
     }
     stream += tile.bytes.substr(start.size());
+    if (stream.ends_with("\xFF\xD9")) {
+        stream.append(padding, '\0');
+    }
     return stream;
 }
 

@@ -216,7 +216,7 @@ TEST_F(TableAnalysis, VariabilityIsTheMeanOverPairsAndAZeroDenominatorIsUndefine
     EXPECT_NEAR(agreement("a,b,c\n10,20,60\n", {"a", "b", "c"}).variability.at(0).value(), 100.0 / 3, 1e-8);
     const AgreementResult same = agreement("a,b\n10.1,10.1\n10.1,10.1\n10.1,10.1\n", {"a", "b"});
     EXPECT_THAT(textTables(same).at(0).rows.at(0),
-                ElementsAre("a", "b", "3", "undefined", "undefined", "0.00", "0.0 (0.0–0.0)"));
+                ElementsAre("a", "b", "3", "undefined", "undefined", "0.00", "0.0 (no interval)"));
     EXPECT_EQ(textTables(same).at(1).rows.at(0).at(4), "undefined");
     EXPECT_FALSE(same.fleiss.kappa || same.pairs.at(0).kappa);
 }

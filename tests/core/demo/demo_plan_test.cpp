@@ -27,6 +27,7 @@ protected:
         return steps;
     }
 
+    static std::string pretend(const ModelSpec& /*spec*/, Status /*status*/) { return "unexpected"; }
     std::string pretend(const SynthesisSpec& spec, Status) {
         contents.slides.clear();
         std::vector<DemoPatient> patients = demoCohort(spec.seed);
