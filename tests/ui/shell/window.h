@@ -40,12 +40,13 @@ inline std::string textIn(const QWidget* widget) {
 }
 
 inline QAbstractButton* buttonIn(const QWidget* widget, const QString& text) {
+    QAbstractButton* found = nullptr;
     for (QAbstractButton* button : widget->findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->text().startsWith(text)) {
-            return button;
+        if (button->isVisible() && (button->text() == text || (found == nullptr && button->text().startsWith(text)))) {
+            found = button;
         }
     }
-    return nullptr;
+    return found;
 }
 
 inline void press(const QWidget* widget, const QString& text) {
@@ -126,9 +127,12 @@ protected:
         ASSERT_TRUE(eventually([&] { return mappedCells() > 0; })) << notices();
     }
 
+    /// Each pane has its own panels, so one that is in sight comes first.
     template <typename Widget>
     Widget* the(const QString& name = {}) {
-        return window->findChild<Widget*>(name);
+        const auto found = window->findChildren<Widget*>(name);
+        const auto visible = std::ranges::find_if(found, &QWidget::isVisible);
+        return visible != found.end() ? *visible : found.value(0);
     }
     const StudyContents& contents() { return window->session().contents(); }
     PanePair& panes() { return *the<PanePair>(); }

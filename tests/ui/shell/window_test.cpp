@@ -206,6 +206,7 @@ TEST_F(ScoredStudy, ANewStudyIsRememberedAndRefusesAModelForAnotherTask) {
     drop(folder / "0.png");
     press(window.get(), "No pixel size");
     enterPixelSize("0.5");
+    ASSERT_TRUE(eventually([&] { return contents().slides.at(0).mpp.has_value(); }));
     press(window.get(), "Map PD-L1");
     press(the<ModelDialog>(), "Add model folder");
     chooseFile(folder / "model");

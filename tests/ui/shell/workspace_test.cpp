@@ -25,7 +25,7 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-/// Two patients, each with an H&E and an IHC slide, listed stain by stain.
+/// Two patients, each with an H&E and an IHC slide.
 class PairedStudy : public Window {
 protected:
     void SetUp() override {
@@ -73,7 +73,9 @@ TEST_F(PairedStudy, TheClickThatChangesPaneDrawsNothingAndHiddenShapesAreShownTo
     key(Qt::Key_D, Qt::ControlModifier);
     ASSERT_TRUE(onScreen("a-ihc.png", 1));
     SlideView& right = panes().panes()[1]->view();
-    ASSERT_TRUE(eventually([&] { return buttonIn(window.get(), "Point")->isEnabled(); }));
+    bool shapesLoaded = false;
+    window->session().afterPending({}, [&] { shapesLoaded = true; });
+    ASSERT_TRUE(eventually([&] { return shapesLoaded; }));
     key(Qt::Key_H);
     key(Qt::Key_T);
     QTest::mouseClick(&right, Qt::LeftButton);
@@ -85,12 +87,12 @@ TEST_F(PairedStudy, TheClickThatChangesPaneDrawsNothingAndHiddenShapesAreShownTo
 }
 
 TEST_F(PairedStudy, AMissingSlideLeavesNoOtherPatientsInItsPlaceAndCanBePassed) {
-    std::filesystem::remove(folder / "b-he.png");
+    std::filesystem::remove(folder / "a-ihc.png");
     key(Qt::Key_PageDown);
     ASSERT_TRUE(shows(window.get(), "This slide did not open"));
     EXPECT_EQ(view().slide(), nullptr);
     key(Qt::Key_PageDown);
-    EXPECT_TRUE(onScreen("a-ihc.png"));
+    EXPECT_TRUE(onScreen("b-he.png"));
 }
 
 TEST_F(PairedStudy, AReadMadeInFullViewIsNotStoredInARoundThatBeganElsewhere) {
