@@ -45,7 +45,7 @@ public:
         setProperty("card", true);
         exporter->setIcon(themeIcon(QStringLiteral("export_map")));
         exporter->setToolTip(LayerPanel::tr("Export this map as GeoJSON, CSV or TIFF"));
-        exporter->setHidden(!kind);
+
         for (QWidget* widget : std::initializer_list<QWidget*>{exporter, shown_, outlined_}) {
             widget->setFocusPolicy(Qt::TabFocus);
         }
@@ -73,6 +73,7 @@ public:
         layout->addWidget(shown_, 0, 0);
         layout->addWidget(exporter, 0, 1);
         layout->addWidget(details_, 1, 0, 1, 2);
+        exporter->setHidden(!kind);
 
         const auto edit = [this, edited] {
             State state = state_;

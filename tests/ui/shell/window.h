@@ -5,6 +5,7 @@
 
 #include <QAbstractButton>
 #include <QAction>
+#include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -59,6 +60,21 @@ inline void press(const QWidget* widget, const QString& text) {
 inline Path realSlide(const char* name) {
     return testData() / "slides" / "aperio" / name;
 }
+
+/// A widget that is shown before it has a parent flashes up as a window, and takes the keys away from ours.
+class StrayWindowWatch : public QObject {
+public:
+    StrayWindowWatch() { qApp->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override {
+        const auto* widget = qobject_cast<QWidget*>(object);
+        if (event->type() == QEvent::Show && widget != nullptr && widget->parent() == nullptr) {
+            EXPECT_TRUE(widget->inherits("QMainWindow")) << widget->metaObject()->className();
+        }
+        return false;
+    }
+};
 
 class Window : public ::testing::Test {
 protected:
@@ -174,6 +190,7 @@ protected:
         return maps.empty() ? 0 : std::ranges::count_if(maps[0].layer->values, [](float v) { return !std::isnan(v); });
     }
 
+    StrayWindowWatch watch;
     ScratchFolder folder;
     std::unique_ptr<MainWindow> window;
 };
