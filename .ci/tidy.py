@@ -12,12 +12,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-GCC_ONLY = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access"}
+# What only GCC knows, and a level that single files ask for and their precompiled header lacks.
+DROPPED = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access", "-O3"}
 
 
 def flags_and_header(command: str) -> tuple[list[str], str | None]:
     words = shlex.split(command)
-    flags = [word for word in words[1 : words.index("-o")] if word not in GCC_ONLY]
+    flags = [word for word in words[1 : words.index("-o")] if word not in DROPPED]
     flags += ["-isystem", f"{sys.prefix}/include"]
     if "-include" not in flags:
         return flags, None

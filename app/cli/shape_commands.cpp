@@ -56,6 +56,7 @@ void writeShapes(const Path& file, const std::vector<Annotation>& shapes, const 
 
 std::vector<Annotation> agreedShapes(const SlideAnnotations& drawn, bool majority) {
     std::vector<RaterAnnotations> raters;
+    raters.reserve(drawn.byAuthor.size());
     for (const auto& [author, shapes] : drawn.byAuthor) {
         raters.push_back({.rater = author, .annotations = shapes});
     }

@@ -82,6 +82,7 @@ const Layer& chosenLayer(const MapRequest& request, const MappedResult& mapped) 
     const auto layer = std::ranges::find(mapped.layers, wanted, &Layer::kind);
     if (layer == mapped.layers.end()) {
         std::vector<std::string> names;
+        names.reserve(mapped.layers.size());
         for (const Layer& present : mapped.layers) {
             names.emplace_back(nameOf(present.kind));
         }

@@ -100,9 +100,10 @@ std::vector<std::string> methodsNote(const AgreementResult& result) {
                     "Each pair uses the cases that both scored.",
                     listed(result.scorers, maxGroups), result.flow.analysed(), counted(result.flow.total, "case"),
                     result.source),
-        "Lin's concordance uses 1/n moments, and MAE is the mean absolute difference in percentage points. The "
-        "Bland-Altman limits are the bias less and plus 1.96 standard deviations. These use numbers only: a "
-        "category such as <1% is never turned into one.",
+        std::string(
+            "Lin's concordance uses 1/n moments, and MAE is the mean absolute difference in percentage points. The "
+            "Bland-Altman limits are the bias less and plus 1.96 standard deviations. These use numbers only: a "
+            "category such as <1% is never turned into one."),
         std::format(
             "A score is positive at or above {:g}%, and a category counts if it lies wholly on one side. NPA and PPA "
             "are the shares of the reference's negative and positive cases on which the other agrees, and OPA that "

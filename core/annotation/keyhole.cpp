@@ -70,7 +70,7 @@ private:
     [[nodiscard]] std::size_t nearestTo(SlidePoint point) const {
         std::size_t nearest = 0;
         double least = std::numeric_limits<double>::infinity();
-        const auto search = [&](auto entry, auto end) {
+        const auto search = [&](auto entry, const auto& end) {
             for (; entry != end && (entry->first - point.x) * (entry->first - point.x) < least; ++entry) {
                 const SlidePoint from = nodes_[entry->second].point;
                 const double distance = squaredDistance(from, point);

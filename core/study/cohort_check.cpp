@@ -120,6 +120,7 @@ std::vector<Finding> checkCohort(const StudyContents& contents, const Progress& 
     checkSlides(contents, progress, findings);
     checkPatients(contents, findings);
     std::vector<std::string> awaited;
+    awaited.reserve(contents.awaitedSlides.size());
     for (const AwaitedSlide& slide : contents.awaitedSlides) {
         awaited.push_back(slide.name);
     }

@@ -141,10 +141,12 @@ FolderMatch matchSlides(const StudyContents& contents, const SlideFolder& folder
         throw InputError("{}: no patient is in the trial {}", contents.file.string(), options.trial);
     }
     std::vector<std::string> names;
+    names.reserve(contents.awaitedSlides.size());
     for (const AwaitedSlide& awaited : contents.awaitedSlides) {
         names.push_back(awaited.name);
     }
     std::vector<Path> files;
+    files.reserve(folder.slides.size());
     for (const FoundSlide& slide : folder.slides) {
         files.push_back(slide.path);
     }

@@ -185,6 +185,7 @@ Outcome FollowUpReader::outcome(std::size_t row) const {
         return Outcome::Unknown;
     }
     std::vector<std::string> known;
+    known.reserve(outcomes_.size());
     for (const auto& [key, kind] : outcomes_) {
         known.push_back(
             key + (kind == Outcome::Event ? " (event)" : (kind == Outcome::Censored ? " (censored)" : " (unknown)")));

@@ -140,7 +140,7 @@ void run() {
     measureEditing("10,000 shapes, zoomed in", many, 8, {0, 40}, topOfOne);
 
     const Annotation huge = blob({800, 450}, 400, 100'000, "TC+");
-    const auto onHuge = [&](int n) { return huge.polygons[0].outline.at(static_cast<std::size_t>(71'000 + 1000 * n)); };
+    const auto onHuge = [&](int n) { return huge.polygons[0].outline.at(71'000 + 1000 * static_cast<std::size_t>(n)); };
     measureEditing("100,000 vertices", {huge}, 1, {0, 100}, onHuge);
 }
 

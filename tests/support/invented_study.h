@@ -45,7 +45,8 @@ inline StudyContents inventedStudy(std::size_t patients) {
         result.score = score;
         study.results.push_back({.slide = slide, .result = result});
         for (const char* rater : {"rater A", "rater B", "rater C"}) {
-            const double read = std::round(pdL1 + ((uniform() - uniform()) * (4 + (pdL1 / 2))));
+            const double upward = uniform();
+            const double read = std::round(pdL1 + ((upward - uniform()) * (4 + (pdL1 / 2))));
             study.reads.push_back(
                 {.patient = id, .rater = rater, .glass = true, .score = {read > 0 ? std::min(read, 100.0) : 0}});
         }

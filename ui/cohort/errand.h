@@ -27,7 +27,8 @@ public:
                 progress.report({}, 0);
                 return work(progress);
             },
-            ifCurrent(std::move(done)), ifCurrent(failed));
+            ifCurrent<std::invoke_result_t<Work&, const Progress&>>(std::move(done)),
+            ifCurrent<const QString&>(failed));
     }
 
     /// For work that runs elsewhere, and may outlive this. Call end() when it is over.
@@ -45,12 +46,12 @@ private:
         std::atomic<int> percent = 0;
     };
 
-    template <typename Continuation>
-    auto ifCurrent(Continuation continuation) {
-        return [this, state = current_, continuation = std::move(continuation)](auto outcome) {
+    template <typename Outcome>
+    std::function<void(Outcome)> ifCurrent(std::function<void(Outcome)> continuation) {
+        return [this, state = current_, continuation = std::move(continuation)](Outcome outcome) {
             if (state == current_) {
                 end();
-                continuation(std::move(outcome));
+                continuation(std::forward<Outcome>(outcome));
             }
         };
     }

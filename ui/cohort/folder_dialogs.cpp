@@ -34,7 +34,7 @@ Cell matchCell(const SlideMatch& match) {
 
 RowGrid slideGrid(const std::shared_ptr<const FolderMatch>& match) {
     RowGrid grid;
-    const auto add = [&](const QString& title, auto cellOf) {
+    const auto add = [&](const QString& title, const auto& cellOf) {
         grid.columns.push_back({title, [match, cellOf](std::size_t row) { return cellOf(match->slides[row]); }});
     };
     add(FolderDialog::tr("File"), [folder = match->folder](const SlideMatch& each) {

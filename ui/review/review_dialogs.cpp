@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 #include <utility>
 
 #include <QCheckBox>
@@ -57,9 +58,9 @@ RaterChoice addRaterChoice(FormDialog& dialog, const std::vector<Round>& rounds,
             }
         }
     });
-    for (auto round = rounds.rbegin(); round != rounds.rend(); ++round) {
-        if (isOpen(*round)) {
-            choice.round->addItem(toQt(round->name), qlonglong{round->id});
+    for (const Round& round : rounds | std::views::reverse) {
+        if (isOpen(round)) {
+            choice.round->addItem(toQt(round.name), qlonglong{round.id});
         }
     }
     return choice;

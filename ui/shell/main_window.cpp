@@ -116,7 +116,8 @@ void MainWindow::buildPages() {
     column->addWidget(new AccessBanner(session_));
     // Notices float over the page: one that moved it would bend a stroke, or put another button under a click.
     auto* floating = new QVBoxLayout;
-    floating->setContentsMargins(0, 0, 0, 48);
+    // Clear of the scale bar and the zoom buttons.
+    floating->setContentsMargins(18 * fontMetrics().height(), 0, 0, 48);
     floating->addStretch();
     floating->addWidget(notices_, 0, Qt::AlignHCenter);
     auto* stack = new QGridLayout;

@@ -16,7 +16,7 @@ Notices::Notices(QWidget* parent) : QWidget(parent) {
     auto* strips = new QVBoxLayout(this);
     strips->setContentsMargins({});
     strips->setSpacing(4);
-    setFixedWidth(50 * fontMetrics().height());
+    setFixedWidth(36 * fontMetrics().height());
 }
 
 void Notices::showError(const QString& text) {

@@ -74,6 +74,7 @@ void SurvivalControls::fill(const SurvivalAnswer& answer) {
     showRow(second_.variable, !request.groupBy.empty());
     if (const SurvivalResult* result = answer.result.get()) {
         std::vector<ChoiceOption> groups;
+        groups.reserve(result->groups.size());
         for (const GroupResult& group : result->groups) {
             groups.push_back({group.name, toQt(group.name)});
         }

@@ -104,6 +104,7 @@ TEST(ThreeStages, EachModelCallsThoseItHeldOutAtItsOwnCutoff) {
 
 TEST(StageTable, APatientIsPositiveIfAnyOfThatStagesModelsSaysSo) {
     std::vector<TrainingPatient> patients;
+    patients.reserve(4);
     for (std::size_t index = 0; index < 4; ++index) {
         patients.push_back({.patches = {{index}}, .os = FollowUp{.months = static_cast<double>(index), .event = true}});
     }

@@ -18,6 +18,7 @@ using testing::refusal;
 
 std::vector<std::string> stepsOf(const Flow& flow) {
     std::vector<std::string> steps;
+    steps.reserve(flow.steps.size());
     for (const FlowStep& step : flow.steps) {
         steps.push_back(step.reason + ": " + listed(step.ids, 100));
     }

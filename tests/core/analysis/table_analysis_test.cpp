@@ -35,6 +35,7 @@ void expectAllFinite(const Analysed& result) {
 
 std::vector<std::string> namesOf(const SurvivalResult& result) {
     std::vector<std::string> names;
+    names.reserve(result.groups.size());
     for (const GroupResult& group : result.groups) {
         names.push_back(std::format("{}: {}", group.name, group.curve.patients()));
     }

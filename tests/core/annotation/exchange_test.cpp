@@ -92,6 +92,7 @@ TEST(Exchange, RandomShapesSurviveBothExports) {
     Random random(5);
     std::vector<Annotation> shapes;
     const std::array names{"TC-", "", "None", "_2", "Nécrose <\"1\"> & co"};
+    shapes.reserve(400);
     for (std::size_t index = 0; index < 400; ++index) {
         shapes.push_back({.id = newAnnotationId(),
                           .className = names.at(index % names.size()),

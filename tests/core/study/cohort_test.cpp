@@ -46,6 +46,7 @@ protected:
     }
     static std::vector<std::string> worded(const FolderMatch& match) {
         std::vector<std::string> lines;
+        lines.reserve(match.slides.size());
         for (const SlideMatch& each : match.slides) {
             lines.push_back(
                 std::format("{}: {}", each.slide.path.lexically_relative(match.folder).string(),

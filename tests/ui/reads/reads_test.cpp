@@ -39,7 +39,7 @@ protected:
         window.show();
         QObject::connect(panel, &ReadPanel::slideChosen, panel, &ReadPanel::setSlide);
         QObject::connect(actions, &ReviewActions::informed, [this](const QString& text) { told = text; });
-        QObject::connect(actions, &ReviewActions::failed, [this](const QString& text) { ADD_FAILURE() << text; });
+        QObject::connect(actions, &ReviewActions::failed, [](const QString& text) { ADD_FAILURE() << text; });
     }
 
     /// An empty name is the login name.
