@@ -110,8 +110,10 @@ std::vector<std::string> methodsNote(const AgreementResult& result) {
             "of all cases; their intervals are exact (Clopper-Pearson). Cohen's κ has a large-sample interval. "
             "Fleiss' κ uses the cases that every scorer called.",
             result.request.cutoff),
-        "A model is compared with the median of the readers who scored the case, and a reader with the median of "
-        "all other scorers. A case's inter-rater variability is the mean absolute difference over pairs of readers.",
+        std::string(
+            "A model is compared with the median of the readers who scored the case, and a reader with the median of "
+            "all other scorers. A case's inter-rater variability is the mean absolute difference over pairs of "
+            "readers."),
         "Intervals are 95%. A figure whose denominator is zero is undefined. Research use only."};
 }
 

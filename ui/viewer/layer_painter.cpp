@@ -29,7 +29,7 @@ void colorSmoothly(const StyledLayer& map, GridWalk walk, QRgb* pixels, int coun
     }
     // The neighbour's share is the distance from the cell's centre: at the start, and its change with each pixel.
     const auto shareOf = [](const GridAxis& halves) {
-        const float toCells = (halves.cell() % 2 == 0 ? -0.5F : 0.5F) / GridAxis::one;
+        const float toCells = (halves.cell() % 2 == 0 ? -0.5F : 0.5F) / static_cast<float>(GridAxis::one);
         return std::pair(static_cast<float>(halves.position - (halves.cell() | 1) * GridAxis::one) * toCells,
                          static_cast<float>(halves.step) * toCells);
     };

@@ -10,9 +10,18 @@
 #include <QCoreApplication>
 #include <QPointer>
 #include <QThreadPool>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace immunoslide {
 namespace {
+
+#ifdef __GLIBC__
+// Each slide's readers are new threads. With a heap for each thread, they could not reuse what the last slide's tiles
+// freed, and the process would grow by a cache's worth. This must come before any thread starts.
+[[maybe_unused]] const int oneHeap = mallopt(M_ARENA_MAX, 1);
+#endif
 
 // Quick tiles are handed over in batches, as waking the owner for each would take a core from the readers.
 constexpr std::chrono::milliseconds quickRead(2);
