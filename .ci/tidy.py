@@ -12,8 +12,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-# What only GCC knows, and a level that single files ask for and their precompiled header lacks.
-DROPPED = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access", "-O3"}
+# What only GCC knows, and levels that single files ask for and their precompiled header lacks.
+DROPPED = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access", "-O1", "-O3"}
 
 
 def flags_and_header(command: str) -> tuple[list[str], str | None]:

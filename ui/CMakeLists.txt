@@ -9,6 +9,9 @@ immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIV
 # Their pixel loops need the vectoriser.
 set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp viewer/tile_painter.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
+
+# The rest is widgets, which spend their time inside Qt, and compile sooner so.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 immunoslide_library(ui_study study PUBLIC ui_common report)
 immunoslide_library(ui_cohort cohort PUBLIC ui_study)
 immunoslide_library(ui_review review PUBLIC ui_study)

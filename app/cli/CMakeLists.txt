@@ -1,3 +1,5 @@
+# Options and wording need no speed, and compile sooner so.
+add_compile_options($<$<CONFIG:Release>:-O1>)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(immunoslide-cli ${sources})
 target_link_libraries(immunoslide-cli PRIVATE report jobs nn_torch CLI11::CLI11)

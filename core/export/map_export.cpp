@@ -38,6 +38,7 @@ std::vector<Annotation> outlinesOf(const Layer& layer, const Result& result, con
     };
     switch (layer.kind) {
         case LayerKind::Tissue:
+        case LayerKind::Cells:
             add("Tissue", "", [](float value) { return value > 0; });
             break;
         case LayerKind::Tumor:

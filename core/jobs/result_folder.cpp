@@ -20,6 +20,7 @@ const char* tableFor(LayerKind kind, Method method) {
         case LayerKind::Regions:
             return "cells";
         case LayerKind::Tissue:
+        case LayerKind::Cells:
             break;
     }
     return nullptr;

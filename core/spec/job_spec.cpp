@@ -6,7 +6,11 @@
 namespace immunoslide {
 
 std::string_view nameOf(Preset preset) {
-    return preset == Preset::Paper ? "paper" : "default";
+    return std::array{"default", "paper", "quick"}.at(static_cast<std::size_t>(preset));
+}
+
+std::string_view nameOf(Indication indication) {
+    return indication == Indication::Hnscc ? "hnscc" : "nsclc";
 }
 
 std::string_view nameOf(Endpoint endpoint) {

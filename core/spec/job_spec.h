@@ -16,15 +16,21 @@ struct SlideInput {
     Path path;
     /// Overrides the file's pixel size.
     std::optional<MicronsPerPixel> mpp;
+    /// This slide's own outlines, in place of the job's `regions`. May be empty.
+    Path regions;
 };
 
 struct AnalysisSpec {
     Method method = Method::Tumor;
     std::vector<SlideInput> slides;
-    /// A model's folder. Empty means the shipped detector, for Method::Tumor only.
+    /// A model's folder. Empty means the shipped detector for Method::Tumor, and counting cells for Method::Tps.
     Path model;
-    /// For TPS: GeoJSON with Tumor, Control or Exclude outlines. May be empty.
+    /// An annotation file with Tumor, Control or Exclude outlines. May be empty.
     Path regions;
+    /// For TPS: an assay profile's name or file. Empty means SP263.
+    std::string assay;
+    /// For counting cells: the membrane's optical density from which a cell is positive, in place of the assay's.
+    std::optional<double> threshold;
     bool gradCam = false;
     /// For AIPCO: skip the tumour filter.
     bool allTissue = false;
@@ -35,11 +41,14 @@ struct AnalysisSpec {
     Path out;
 };
 
-enum class Preset : std::uint8_t { Default, Paper };
+enum class Preset : std::uint8_t { Default, Paper, Quick };
+/// Sets AIPCO's scale as the paper does for head and neck, or for lung cancer.
+enum class Indication : std::uint8_t { Hnscc, Nsclc };
 enum class Endpoint : std::uint8_t { Response, OverallSurvival, ProgressionFreeSurvival };
 
 /// As the command line spells them: "paper", "os".
 [[nodiscard]] std::string_view nameOf(Preset preset);
+[[nodiscard]] std::string_view nameOf(Indication indication);
 [[nodiscard]] std::string_view nameOf(Endpoint endpoint);
 
 struct TrainingSpec {
@@ -52,6 +61,8 @@ struct TrainingSpec {
     std::uint64_t seed = 0;
     /// The model's folder, which must not hold anything yet.
     Path out;
+    /// Train nothing, and only tell what would be used, how long it would take and how much disk.
+    bool checkOnly = false;
 
     // What is left empty below follows the preset.
     std::string name;
@@ -61,7 +72,12 @@ struct TrainingSpec {
     std::string encoder;
     std::string network;
     std::optional<int> steps;
+    /// Further region networks to train alike, and compare with `network`.
+    std::vector<std::string> compare;
+    /// A region model to go on training, in place of random weights.
+    Path startFrom;
 
+    std::optional<Indication> indication;
     Endpoint endpoint = Endpoint::Response;
     double thresholdMonths = 18;
     std::optional<int> patchesPerSlide;
@@ -70,6 +86,8 @@ struct TrainingSpec {
     std::optional<int> splits;
     std::optional<int> views;
     bool allTissue = false;
+    /// Also train on shuffled labels, which should find nothing.
+    bool shuffledControl = false;
 };
 
 /// Writes the demo's slides, outlines and tables for its first `patients` patients, keeping those already there.

@@ -29,8 +29,10 @@ Enum enumNamed(const Json& json, Enum last) {
 
 IMMUNOSLIDE_JSON_ENUM(Method, Tps)
 IMMUNOSLIDE_JSON_ENUM(Status, Failed)
-IMMUNOSLIDE_JSON_ENUM(LayerKind, Regions)
-IMMUNOSLIDE_JSON_ENUM(Preset, Paper)
+IMMUNOSLIDE_JSON_ENUM(LayerKind, Cells)
+IMMUNOSLIDE_JSON_ENUM(Preset, Quick)
+IMMUNOSLIDE_JSON_ENUM(Indication, Nsclc)
+IMMUNOSLIDE_JSON_ENUM(TpsMethod, CellCount)
 IMMUNOSLIDE_JSON_ENUM(Endpoint, ProgressionFreeSurvival)
 
 IMMUNOSLIDE_JSON_FIELDS(SlidePoint) {
@@ -78,12 +80,26 @@ IMMUNOSLIDE_JSON_FIELDS(ModelIdentity) {
     field("trained_on", value.trainedOn);
 }
 
+IMMUNOSLIDE_JSON_FIELDS(CellCount) {
+    field("tumor", value.tumor);
+    field("positive", value.positive);
+    field("set_aside", value.setAside);
+}
+
+IMMUNOSLIDE_JSON_FIELDS(Assay) {
+    field("name", value.name);
+    field("cutoffs", value.cutoffs);
+    field("least_tumor_cells", value.leastTumorCells);
+    field("threshold", value.threshold);
+}
+
 IMMUNOSLIDE_JSON_FIELDS(Fragment) {
     field("bounds", value.bounds);
     field("tissue_mm2", value.tissue);
     field("positive_mm2", value.positive);
     field("negative_mm2", value.negative);
     field("tps_percent", value.tps);
+    field("cell_count", value.cells);
 }
 
 IMMUNOSLIDE_JSON_FIELDS(Result) {
@@ -105,17 +121,26 @@ IMMUNOSLIDE_JSON_FIELDS(Result) {
     field("tissue_mm2", value.tissue);
     field("unreadable_mm2", value.unreadable);
     field("tumor_mm2", value.tumor);
+    field("blurred_mm2", value.blurred);
     field("score", value.score);
     field("cutoff", value.cutoff);
     field("patches", value.patches);
+    field("spread", value.spread);
+    field("score_margin", value.scoreMargin);
+    field("near_cutoff", value.nearCutoff);
+    field("unfamiliarity", value.unfamiliarity);
     field("all_tissue", value.allTissue);
     field("tps_percent", value.tps);
     field("fragments", value.fragments);
+    field("method", value.tpsMethod);
+    field("assay", value.assay);
+    field("cell_count", value.cells);
 }
 
 IMMUNOSLIDE_JSON_FIELDS(SlideInput) {
     field("path", value.path);
     field("mpp", value.mpp);
+    field("regions", value.regions);
 }
 
 IMMUNOSLIDE_JSON_FIELDS(AnalysisSpec) {
@@ -123,6 +148,8 @@ IMMUNOSLIDE_JSON_FIELDS(AnalysisSpec) {
     field("slides", value.slides);
     field("model", value.model);
     field("regions", value.regions);
+    field("assay", value.assay);
+    field("threshold", value.threshold);
     field("grad_cam", value.gradCam);
     field("all_tissue", value.allTissue);
     field("seed", value.seed);
@@ -142,6 +169,11 @@ IMMUNOSLIDE_JSON_FIELDS(TrainingSpec) {
     field("encoder", value.encoder);
     field("network", value.network);
     field("steps", value.steps);
+    field("check_only", value.checkOnly);
+    field("compare", value.compare);
+    field("start_from", value.startFrom);
+    field("indication", value.indication);
+    field("shuffled_control", value.shuffledControl);
     field("endpoint", value.endpoint);
     field("threshold_months", value.thresholdMonths);
     field("patches_per_slide", value.patchesPerSlide);

@@ -40,7 +40,8 @@ std::string_view nameOf(RegionClass regionClass) {
 }
 
 std::string_view nameOf(LayerKind kind) {
-    return std::array{"tissue", "tumor", "aipco", "grad_cam", "regions"}.at(static_cast<std::size_t>(kind));
+    return std::array{"tissue", "tumor", "aipco", "grad_cam", "regions", "counted_cells"}.at(
+        static_cast<std::size_t>(kind));
 }
 
 Layer Layer::empty(LayerKind kind, const Grid& grid, float scale) {

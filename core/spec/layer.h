@@ -35,6 +35,7 @@ enum class LayerKind : std::uint8_t {
     Aipco,    ///< The probability of benefit, per patch
     GradCam,  ///< Signed: above 0 speaks for benefit
     Regions,  ///< A RegionClass
+    Cells,    ///< A list of counted cells
 };
 
 enum class RegionClass : std::uint8_t {
@@ -67,6 +68,20 @@ struct LayerBlock {
     std::vector<float> values;
 };
 
+enum class CellKind : std::uint8_t { Tumor, Lymphocyte, Stroma };
+
+/// Lengths are level-0 pixels.
+struct CountedCell {
+    float x = 0;
+    float y = 0;
+    /// Of the nucleus.
+    float radius = 0;
+    /// The DAB optical density of its membrane.
+    float membrane = 0;
+    CellKind kind = CellKind::Tumor;
+    bool operator==(const CountedCell&) const = default;
+};
+
 struct Layer {
     static constexpr float noValue = std::numeric_limits<float>::quiet_NaN();
 
@@ -76,6 +91,9 @@ struct Layer {
     float scale = 1;
     /// Row after row; NaN where nothing was computed.
     std::vector<float> values;
+    /// Only for LayerKind::Cells, whose `values` are 1 where cells were looked for, and whose `scale` is the membrane
+    /// density from which a tumour cell is positive.
+    std::vector<CountedCell> cells;
 
     [[nodiscard]] static Layer empty(LayerKind kind, const Grid& grid, float scale = 1);
     [[nodiscard]] std::optional<float> valueAt(SlidePoint point) const;

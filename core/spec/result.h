@@ -15,9 +15,12 @@ namespace immunoslide {
 enum class Method : std::uint8_t { Tumor, Aipco, Tps };
 enum class Status : std::uint8_t { Ok, NeedsReview, NotEvaluable, Failed };
 
+enum class TpsMethod : std::uint8_t { RegionNetwork, CellCount };
+
 /// As files spell them: "aipco", "needs_review".
 [[nodiscard]] std::string_view nameOf(Method method);
 [[nodiscard]] std::string_view nameOf(Status status);
+[[nodiscard]] std::string_view nameOf(TpsMethod method);
 
 struct ModelIdentity {
     std::string name;
@@ -29,6 +32,24 @@ struct ModelIdentity {
     std::string trainedOn;
 };
 
+/// Tumour cells, counted one by one.
+struct CellCount {
+    int tumor = 0;
+    int positive = 0;
+    /// Taken for lymphocytes or stroma.
+    int setAside = 0;
+};
+
+/// How a PD-L1 stain is read.
+struct Assay {
+    std::string name;
+    /// Ascending, in percent.
+    std::vector<double> cutoffs;
+    int leastTumorCells = 0;
+    /// The membrane's DAB optical density from which a cell is positive.
+    double threshold = 0;
+};
+
 /// A piece of tissue, or several that lie close together.
 struct Fragment {
     SlideRect bounds;
@@ -36,6 +57,7 @@ struct Fragment {
     SquareMillimeters positive;
     SquareMillimeters negative;
     std::optional<Percent> tps;
+    std::optional<CellCount> cells;
 };
 
 /// What one method found on one slide, and all that is needed to tell whether it still applies. Immutable once made.
@@ -68,16 +90,29 @@ struct Result {
     /// Tissue that damaged parts of the file kept from being analysed.
     std::optional<SquareMillimeters> unreadable;
     std::optional<SquareMillimeters> tumor;
+    /// Tissue that was too far out of focus to analyse.
+    std::optional<SquareMillimeters> blurred;
 
     std::optional<double> score;
     std::optional<double> cutoff;
     /// The sampled patches that the score is the mean of.
     std::optional<int> patches;
+    /// The standard deviation of the patches' scores.
+    std::optional<double> spread;
+    /// How far the score may lie from that of another sample of patches: half of a 95% interval.
+    std::optional<double> scoreMargin;
+    std::optional<bool> nearCutoff;
+    /// How far the slide's features lie from the training slides', where above 1 is unlike them.
+    std::optional<double> unfamiliarity;
     /// AIPCO scored all tissue, not only what the detector took for tumour.
     bool allTissue = false;
 
     std::optional<Percent> tps;
     std::vector<Fragment> fragments;
+    /// A TPS result without one is a region network's, read as SP263.
+    std::optional<TpsMethod> tpsMethod;
+    std::optional<Assay> assay;
+    std::optional<CellCount> cells;
 };
 
 [[nodiscard]] inline bool isAipcoPositive(double score, double cutoff) {

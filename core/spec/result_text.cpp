@@ -10,6 +10,10 @@ std::string_view nameOf(Method method) {
     return std::array{"tumor", "aipco", "tps"}.at(static_cast<std::size_t>(method));
 }
 
+std::string_view nameOf(TpsMethod method) {
+    return method == TpsMethod::CellCount ? "cell_count" : "region_network";
+}
+
 std::string_view nameOf(Status status) {
     return std::array{"ok", "needs_review", "not_evaluable", "failed"}.at(static_cast<std::size_t>(status));
 }

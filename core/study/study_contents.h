@@ -57,6 +57,21 @@ struct StudyModel {
     std::vector<std::string> trainingSlides;
 };
 
+/// A pathologist's corrections to one TPS result, which itself never changes.
+struct CorrectedScore {
+    SlideId slide = 0;
+    std::string resultId;
+    std::string rater;
+    /// ISO 8601, UTC.
+    std::string time;
+    /// JSON text of what was marked, excluded and reclassified.
+    std::string corrections;
+    /// The result with the figures that follow from them.
+    Result result;
+    /// Never changed afterwards; a later signature may supersede it.
+    bool isSigned = false;
+};
+
 struct StudyResult {
     SlideId slide = 0;
     /// Its `slide` is where the slide is now.
@@ -78,6 +93,8 @@ struct StudyContents {
     std::vector<StudyModel> models;
     /// Newest last.
     std::vector<StudyResult> results;
+    /// Newest last.
+    std::vector<CorrectedScore> correctedScores;
     /// Each has one value for each of `patients`, in the same order.
     std::vector<Covariate> covariates;
     /// Differs between two snapshots of a study whenever their patients or covariates were changed in between.

@@ -77,6 +77,7 @@ QRgb colorAt(LayerKind kind, const MapSettings& settings, double fraction, bool 
     const double least = settings.threshold > 0 ? 1 : 0;
     switch (kind) {
         case LayerKind::Tissue:
+        case LayerKind::Cells:
             return fraction >= 0.5 ? withOpacity(skyBlue, settings.outlined ? 1 : 0.7) : 0;
         case LayerKind::Tumor:
             if (settings.outlined) {
@@ -127,6 +128,7 @@ MapStyle::MapStyle(const Layer& layer, const MapSettings& settings, bool filling
 QString MapStyle::titleOf(LayerKind kind) {
     switch (kind) {
         case LayerKind::Tissue:
+        case LayerKind::Cells:
             return tr("Tissue mask");
         case LayerKind::Tumor:
             return tr("Tumour probability");
@@ -165,6 +167,7 @@ QString MapStyle::caveat() const {
 QString MapStyle::describe(LayerKind kind, float value) {
     switch (kind) {
         case LayerKind::Tissue:
+        case LayerKind::Cells:
             return value >= 0.5F ? tr("Tissue") : tr("Not tissue");
         case LayerKind::GradCam:
             return withSign(value);
