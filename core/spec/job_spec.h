@@ -72,6 +72,8 @@ struct TrainingSpec {
     std::string encoder;
     std::string network;
     std::optional<int> steps;
+    /// A time to train a region network for, in place of `steps`. The same seed then no longer gives the same model.
+    std::optional<double> minutes;
     /// Further region networks to train alike, and compare with `network`.
     std::vector<std::string> compare;
     /// A region model to go on training, in place of random weights.

@@ -169,6 +169,7 @@ IMMUNOSLIDE_JSON_FIELDS(TrainingSpec) {
     field("encoder", value.encoder);
     field("network", value.network);
     field("steps", value.steps);
+    field("minutes", value.minutes);
     field("check_only", value.checkOnly);
     field("compare", value.compare);
     field("start_from", value.startFrom);
