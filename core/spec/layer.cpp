@@ -60,29 +60,55 @@ void Layer::apply(const LayerBlock& block) {
     }
 }
 
-// The format: one line of JSON, then little-endian floats as qCompress packs them.
+// The format: one line of JSON, then little-endian floats as qCompress packs them: the grid's values, and then five
+// for each counted cell.
 static_assert(std::endian::native == std::endian::little);
+constexpr std::size_t floatsPerCell = 5;
 
 std::string packLayer(const Layer& layer) {
-    const Json header{{"kind", layer.kind}, {"grid", layer.grid}, {"scale", layer.scale}};
+    Json header{{"kind", layer.kind}, {"grid", layer.grid}, {"scale", layer.scale}};
+    std::vector<float> withCells;
+    if (!layer.cells.empty()) {
+        header["cells"] = layer.cells.size();
+        withCells.reserve(layer.values.size() + floatsPerCell * layer.cells.size());
+        withCells.assign(layer.values.begin(), layer.values.end());
+        for (const CountedCell& cell : layer.cells) {
+            withCells.insert(withCells.end(),
+                             {cell.x, cell.y, cell.radius, cell.membrane, static_cast<float>(cell.kind)});
+        }
+    }
+    const std::span floats(layer.cells.empty() ? layer.values : withCells);
     constexpr int fastest = 1;
-    const auto bytes = std::ssize(std::as_bytes(std::span(layer.values)));
     return dumped(header) + '\n' +
-           qCompress(reinterpret_cast<const uchar*>(layer.values.data()), bytes, fastest).toStdString();
+           qCompress(reinterpret_cast<const uchar*>(floats.data()), std::ssize(std::as_bytes(floats)), fastest)
+               .toStdString();
 }
 
 Layer unpackLayer(std::string_view bytes) try {
     const std::size_t lineEnd = bytes.find('\n');
     const Json header = Json::parse(bytes.substr(0, lineEnd));
     const Grid grid = header.at("grid");
+    const std::size_t cellCount = header.value("cells", std::uint32_t{0});
     const std::string_view packed = bytes.substr(lineEnd + 1);
     const QByteArray floats =
         qUncompress(reinterpret_cast<const uchar*>(packed.data()), static_cast<qsizetype>(packed.size()));
-    if (grid.columns <= 0 || grid.rows <= 0 || std::cmp_not_equal(floats.size(), grid.size() * sizeof(float))) {
+    const auto stored = static_cast<std::size_t>(floats.size()) / sizeof(float);
+    if (grid.columns <= 0 || grid.rows <= 0 || stored != grid.size() + floatsPerCell * cellCount) {
         throw InputError("a stored map is damaged: its values do not fill its grid");
     }
     Layer layer = Layer::empty(header.at("kind"), grid, header.at("scale"));
     std::memcpy(layer.values.data(), floats.constData(), grid.size() * sizeof(float));
+    layer.cells.reserve(cellCount);
+    for (std::size_t at = grid.size(); at < stored; at += floatsPerCell) {
+        std::array<float, floatsPerCell> cell{};
+        std::memcpy(cell.data(), floats.constData() + at * sizeof(float), sizeof(cell));
+        const auto [x, y, radius, membrane, kind] = cell;
+        if (!std::isfinite(x + y + radius + membrane) || !(kind >= 0 && kind <= static_cast<float>(CellKind::Stroma))) {
+            throw InputError("a stored map is damaged: its cell {} cannot be read", layer.cells.size() + 1);
+        }
+        layer.cells.push_back(
+            {.x = x, .y = y, .radius = radius, .membrane = membrane, .kind = static_cast<CellKind>(kind)});
+    }
     return layer;
 } catch (const Json::exception& error) {
     throw InputError("a stored map is damaged: {}", error.what());

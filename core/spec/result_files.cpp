@@ -42,7 +42,7 @@ MappedResult readResultFolder(const Path& folder) {
     try {
         MappedResult mapped{.result = resultFromJsonText(text)};
         using enum LayerKind;
-        for (const LayerKind kind : {Tissue, Tumor, Aipco, GradCam, Regions}) {
+        for (const LayerKind kind : {Tissue, Tumor, Aipco, GradCam, Regions, Cells}) {
             if (std::filesystem::exists(layerFile(folder, kind))) {
                 mapped.layers.push_back(unpackLayer(readFile(layerFile(folder, kind), 1024 * megabyte)));
             }

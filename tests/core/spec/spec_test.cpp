@@ -41,6 +41,21 @@ TEST(Layer, ATruncatedOneIsRefused) {
     EXPECT_THROW((void)unpackLayer(bytes.substr(0, 9)), InputError);
 }
 
+TEST(Layer, CountedCellsComeBackFromAResultsFolder) {
+    const ScratchFolder scratch;
+    Layer layer = Layer::empty(LayerKind::Cells, grid, 0.2F);
+    layer.values.back() = 1;
+    layer.cells = {{.x = 100'000.5F, .y = 2, .radius = 9, .membrane = 0.31F},
+                   {.x = 3, .y = 4, .radius = 5, .kind = CellKind::Stroma}};
+    writeResultFiles(scratch.path(), {.layers = {layer}});
+    const Layer read = readResultFolder(scratch.path()).layers.at(0);
+    EXPECT_EQ(read.cells, layer.cells);
+    EXPECT_EQ(read.values.back(), 1);
+
+    layer.cells[0].membrane = Layer::noValue;
+    EXPECT_THROW((void)unpackLayer(packLayer(layer)), InputError);
+}
+
 TEST(Result, ComesBackFromItsFolder) {
     const ScratchFolder scratch;
     const Result result{.method = Method::Tps,
