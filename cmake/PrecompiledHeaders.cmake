@@ -27,8 +27,3 @@ endfunction()
 add_compile_options(-fPIC -pthread $<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
 
 immunoslide_header_group(standard)
-if(NOT IMMUNOSLIDE_NN_ONLY)
-    immunoslide_header_group(widget LIBRARIES Qt6::Widgets HEADERS
-        <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMouseEvent> <QPainter> <QPushButton>
-        <QThreadPool> <QTimer>)
-endif()

@@ -1,4 +1,7 @@
 # One library for each folder. A library uses only those above it.
+set(widgets <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMouseEvent> <QPainter> <QPushButton>
+    <QThreadPool> <QTimer>)
+immunoslide_header_group(widget LIBRARIES Qt6::Widgets HEADERS ${widgets})
 set(CMAKE_AUTOMOC ON)
 
 immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE model Qt6::Svg)
@@ -9,9 +12,12 @@ immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIV
 # Their pixel loops need the vectoriser.
 set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp viewer/tile_painter.cpp
     PROPERTIES COMPILE_OPTIONS -O3)
+immunoslide_use_headers(widget)
 
 # The rest is widgets, which spend their time inside Qt, and compile sooner so.
 add_compile_options($<$<CONFIG:Release>:-O1>)
+immunoslide_header_group(panel LIBRARIES Qt6::Widgets HEADERS ${widgets})
+set_target_properties(panel_headers PROPERTIES AUTOMOC OFF)
 immunoslide_library(ui_study study PUBLIC ui_common report)
 immunoslide_library(ui_cohort cohort PUBLIC ui_study)
 immunoslide_library(ui_review review PUBLIC ui_study)
@@ -21,4 +27,4 @@ immunoslide_library(ui_workspace workspace PUBLIC ui_viewer ui_jobs ui_annotate 
 immunoslide_library(ui_models models PUBLIC ui_jobs)
 immunoslide_library(ui_shell shell PUBLIC ui_workspace ui_models ui_cohort demo)
 
-immunoslide_use_headers(widget)
+immunoslide_use_headers(panel)
