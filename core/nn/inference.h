@@ -22,6 +22,8 @@ struct PatchScore {
     int gradCamSide = 0;
     /// Row after row. Signed, in logits: the mean over the patch is its contribution to the score.
     std::vector<float> gradCam;
+    /// Pooled, and rounded as a FeatureMatrix holds them.
+    std::vector<float> features;
 };
 
 class PatchScorer {
