@@ -64,6 +64,8 @@ struct AuditEntry {
     std::string detail;
 };
 
+class OutlineStore;
+class ScoreStore;
 class StudyDatabase;
 struct FolderMatch;
 struct SlideFolder;
@@ -107,7 +109,7 @@ public:
 
     void editSlides(const std::vector<SlideId>& slides, const SlideChange& change);
     void setCohort(const std::vector<std::string>& patients, const CohortChange& change);
-    /// With their results. The files stay. Refused if one has annotations or reads, or is in a round.
+    /// With their results. The files stay. Refused if one has annotations, reads or a signed score, or is in a round.
     void removeSlides(const std::vector<SlideId>& slides);
     /// Their slides stay, with no patient. Refused if one has reads of their own.
     void removePatients(const std::vector<std::string>& patients);
@@ -127,6 +129,8 @@ public:
     // Cheap handles, which last as long as the study does.
     [[nodiscard]] AnnotationStore annotations() const { return AnnotationStore(*database_); }
     [[nodiscard]] ReviewStore review() const { return ReviewStore(*database_); }
+    [[nodiscard]] ScoreStore scores() const;
+    [[nodiscard]] OutlineStore outlines() const;
 
     /// What is damaged in the file, and which models are not where the study says. Empty if all is well.
     [[nodiscard]] std::vector<std::string> checkFile() const;
