@@ -20,7 +20,7 @@ immunoslide_library(spec spec PUBLIC base ${json} PRIVATE Qt6::Core)
 
 immunoslide_library(model model PUBLIC nn spec PRIVATE Qt6::Network)
 target_compile_definitions(model PRIVATE IMMUNOSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-immunoslide_library(patches patches PUBLIC nn slide spec PRIVATE ${opencv})
+immunoslide_library(patches patches PUBLIC annotation model slide PRIVATE ${opencv})
 immunoslide_library(export export PUBLIC slide spec annotation PRIVATE LibTiff ${opencv})
 
 immunoslide_library(tumor tumor PUBLIC model patches stats)

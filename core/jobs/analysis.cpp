@@ -33,8 +33,7 @@ Analyzer analyzerFor(const AnalysisSpec& spec, const Backend& backend) {
         analyzer.resolution = scorer->resolution();
         analyzer.analyze = std::bind_front(&AipcoScorer::analyze, scorer);
     } else {
-        analyzer.analyze =
-            std::bind_front(&RegionMapper::analyze, std::make_shared<RegionMapper>(model, backend, spec.regions));
+        analyzer.analyze = std::bind_front(&RegionMapper::analyze, std::make_shared<RegionMapper>(model, backend));
     }
     return analyzer;
 }
@@ -62,7 +61,9 @@ void analyzeSlide(const SlideInput& input, const Analyzer& analyzer, const Analy
     result.mpp = pixelSize.mean();
 
     constexpr double findingTissue = 0.03;
-    const Specimen specimen(slide, pixelSize, progress.part(0, findingTissue));
+    const Specimen specimen(slide, pixelSize, progress.part(0, findingTissue),
+                            ScoringOutlines::of(input, spec.regions, slide.info()));
+    result.regionsHash = specimen.outlines.hash;
     mapped.layers.push_back(specimen.tissue.layer());
     MapWatcher watcher{.progress = progress.part(findingTissue, 1), .focus = spec.focus};
     if (observer.onBlock) {
@@ -78,6 +79,10 @@ Json runAnalysis(const AnalysisSpec& spec, const Backend& backend, const JobObse
     requireWritableFolder(spec.out);
     observer.progress.report("Loading the model", 0);
     const Analyzer analyzer = analyzerFor(spec, backend);
+    if (!spec.regions.empty()) {
+        // A file that cannot be used fails the job, not each slide in turn.
+        static_cast<void>(ScoringOutlines::read(spec.regions));
+    }
 
     Json slides = Json::array();
     for (const SlideInput& input : spec.slides) {

@@ -2,7 +2,9 @@
 
 #include <functional>
 #include <optional>
+#include <utility>
 
+#include "core/patches/scoring_outlines.h"
 #include "core/patches/tissue_mask.h"
 #include "core/spec/result.h"
 
@@ -14,8 +16,8 @@ namespace immunoslide {
 
 /// A slide that is ready for analysis.
 struct Specimen {
-    Specimen(const Slide& opened, PixelSize size, const Progress& progress)
-        : slide(opened), pixelSize(size), tissue(opened, size, progress) {}
+    Specimen(const Slide& opened, PixelSize size, const Progress& progress, ScoringOutlines drawn = {})
+        : slide(opened), pixelSize(size), tissue(opened, size, progress), outlines(std::move(drawn)) {}
 
     [[nodiscard]] Grid grid(double cellMicrons) const { return gridOver(slide.info().bounds, pixelSize, cellMicrons); }
     [[nodiscard]] SquareMillimeters tissueIn(const SlideRect& area) const {
@@ -25,6 +27,7 @@ struct Specimen {
     const Slide& slide;
     PixelSize pixelSize;
     TissueMask tissue;
+    ScoringOutlines outlines;
 };
 
 /// Who is watching a map being made. Both callbacks are called from any thread.
