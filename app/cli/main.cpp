@@ -6,6 +6,7 @@
 #include "app/cli/acting_rater.h"
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "core/aipco/aipco_training.h"
 #include "core/jobs/worker.h"
 
 namespace immunoslide {
@@ -56,7 +57,10 @@ int runCommand(const Command& command, Invocation& invocation) try {
     clearProgress();
     std::cerr << "Error: " << error.what() << '\n';
     if (invocation.json) {
-        std::cout << dumped({{"error", error.what()}}, 2) << '\n';
+        const auto* outcome = dynamic_cast<const NoUsableModel*>(&error);
+        Json output = outcome != nullptr ? outcome->summary() : Json::object();
+        output["error"] = error.what();
+        std::cout << dumped(output, 2) << '\n';
     }
     return exitBadInput;
 }

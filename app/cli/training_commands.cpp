@@ -4,21 +4,53 @@ namespace immunoslide {
 namespace {
 
 void addAipcoOptions(CLI::App& aipco, TrainingSpec& spec) {
-    addChoice<Endpoint>(aipco, "--endpoint", spec.endpoint,
-                        {Endpoint::Response, Endpoint::OverallSurvival, Endpoint::ProgressionFreeSurvival},
-                        "What benefit means")
-        ->required();
+    CLI::App* benefit = aipco.add_option_group("What to predict")->require_option(1, 2);
+    const CLI::Option* endpoint = addChoice<Endpoint>(
+        *benefit, "--endpoint", spec.endpoint,
+        {Endpoint::Response, Endpoint::OverallSurvival, Endpoint::ProgressionFreeSurvival}, "What benefit means");
+    addChoice<Indication>(*benefit, "--indication", spec.indication, {Indication::Hnscc, Indication::Nsclc},
+                          "As in the paper: response at 0.92 µm per pixel, or os at 0.46");
+    aipco.callback([&spec, endpoint] {
+        if (endpoint->empty() && spec.indication == Indication::Nsclc) {
+            spec.endpoint = Endpoint::OverallSurvival;
+        }
+    });
     aipco.add_option("--threshold-months", spec.thresholdMonths, "Survival beyond this is benefit (18)")
         ->check(decimalBetween(0.1, 600));
     aipco.add_option("--patches-per-slide", spec.patchesPerSlide, "The most that are sampled (1000)")
         ->check(CLI::Range(1, 100000));
     aipco.add_option("--patch-pixels", spec.patchPixels, "The side of a patch (512; 224 for a transformer)")
         ->check(CLI::IsMember({96, 128, 224, 256, 384, 512, 1024}));
-    addMppOption(aipco, spec.patchMpp, "--patch-mpp", "The patches' µm per pixel (0.92 for response, else 0.46)")
+    addMppOption(aipco, spec.patchMpp, "--patch-mpp", "The patches' µm per pixel, instead of the indication's")
         ->check(CLI::Range(0.1, 16.0));
     aipco.add_option("--splits", spec.splits, "The models of stage 1 (20)")->check(CLI::Range(1, 100));
-    aipco.add_option("--views", spec.views, "Flips and turns of each training patch")->check(CLI::Range(1, 8));
     aipco.add_flag("--all-tissue", spec.allTissue, "Use all tissue, not only detected tumour");
+    aipco.add_flag("--shuffled-control", spec.shuffledControl,
+                   "Also train on shuffled labels, which should find nothing");
+}
+
+void addRegionOptions(CLI::App& tps, TrainingSpec& spec) {
+    const CLI::Validator network =
+        CLI::IsMember({"acgan", "vgg", "vgg-ae", "inception", "inception-ae", "vgg-small"}, CLI::ignore_case);
+    tps.add_option("--network", spec.network, "The network that the model is made of")->transform(network);
+    tps.add_option("--compare", spec.compare, "Further networks to train alike and compare, separated by commas")
+        ->delimiter(',')
+        ->transform(network);
+    tps.add_option("--start-from", spec.startFrom, "A region model to go on training");
+    tps.add_option("--minutes", spec.minutes, "Train for this long; the same seed then gives no identical model")
+        ->check(decimalBetween(0.01, 100000))
+        ->excludes("--steps");
+}
+
+void addInputOptions(CLI::App& command, Method method, TrainingSpec& spec) {
+    CLI::Option* mpp = addMppOption(command, spec.mpp);
+    if (method != Method::Tumor) {
+        command.add_option("--slides", spec.input, "The table of slides")->required();
+        return;
+    }
+    CLI::App* source = command.add_option_group("What to learn from")->require_option(1);
+    source->add_option("--patches", spec.input, "Holds the folders tumor and other")->needs(mpp);
+    source->add_option("--slides", spec.input, "A table of slides and their outlines");
 }
 
 }  // namespace
@@ -28,14 +60,10 @@ void addTrainingCommands(CLI::App& app, Commands& commands) {
     CLI::App* train = app.add_subcommand("train", "Train a model")->require_subcommand(1);
     const auto add = [&](Method method, const std::string& help) {
         CLI::App* command = train->add_subcommand(std::string(nameOf(method)), help);
-        const bool fromPatches = method == Method::Tumor;
-        command
-            ->add_option(fromPatches ? "--patches" : "--slides", spec->input,
-                         fromPatches ? "Holds the folders tumor and other" : "The table of slides")
-            ->required();
+        addInputOptions(*command, method, *spec);
         command->add_option("--out", spec->out, "A new folder for the model")->required();
-        addMppOption(*command, spec->mpp)->required(fromPatches);
-        addChoice<Preset>(*command, "--preset", spec->preset, {Preset::Default, Preset::Paper},
+        command->add_flag("--check", spec->checkOnly, "Train nothing: count the patients, and estimate time and disk");
+        addChoice<Preset>(*command, "--preset", spec->preset, {Preset::Default, Preset::Paper, Preset::Quick},
                           "The settings to start from");
         command->add_option("--seed", spec->seed, "The same seed gives the same model on one machine");
         command->add_option("--name", spec->name, "Shown with its results; the folder's name by default");
@@ -44,6 +72,8 @@ void addTrainingCommands(CLI::App& app, Commands& commands) {
             command->add_option(
                 "--encoder", spec->encoder,
                 "A name such as timm/resnet18.a1_in1k, \"detector\", or the folder of a model or an encoder");
+            command->add_option("--views", spec->views, "Flips and turns of each training patch")
+                ->check(CLI::Range(1, 8));
         }
         if (method != Method::Aipco) {
             command->add_option("--steps", spec->steps, "Training steps")->check(CLI::Range(1, 10000000));
@@ -54,11 +84,9 @@ void addTrainingCommands(CLI::App& app, Commands& commands) {
         };
         return command;
     };
-    add(Method::Tumor, "Train a tumour detector on patches");
+    add(Method::Tumor, "Train a tumour detector on patches or outlines");
     addAipcoOptions(*add(Method::Aipco, "Train an AIPCO model and set its cut-off"), *spec);
-    add(Method::Tps, "Train a PD-L1 region network on outlines")
-        ->add_option("--network", spec->network, "vgg, or the narrower vgg-small")
-        ->check(CLI::IsMember({"vgg", "vgg-small"}));
+    addRegionOptions(*add(Method::Tps, "Train a PD-L1 region network on outlines"), *spec);
 }
 
 }  // namespace immunoslide

@@ -137,7 +137,13 @@ private:
             Q_EMIT queue_.blockReady(id, text(event["fingerprint"]), event["block"].get<LayerBlock>());
         } else if (event.contains("result")) {
             Q_EMIT queue_.resultReady(id, event["result"].get<Path>());
+        } else if (event.contains("point")) {
+            const Json& point = event["point"];
+            Q_EMIT queue_.plotted(id, text(point["curve"]), point["step"].get<double>(), point["value"].get<double>());
         } else if (event.contains("end")) {
+            if (event.contains("summary")) {
+                Q_EMIT queue_.summarized(id, QByteArray::fromStdString(dumped(event["summary"])));
+            }
             const JobEnd unfinished = event["end"] == "cancelled" ? JobEnd::Cancelled : JobEnd::Failed;
             end(jobs.begin(), event["end"] == "done" ? JobEnd::Done : unfinished, text(event["message"]));
         }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include <QByteArray>
 #include <QObject>
 #include <QString>
 
@@ -59,6 +60,10 @@ Q_SIGNALS:
     void blockReady(int id, const QString& fingerprint, const immunoslide::LayerBlock& block);
     /// One slide of an analysis has its result folder, whatever its status. The receiver may delete the folder.
     void resultReady(int id, const immunoslide::Path& folder);
+    /// A point of one of a training's curves, which are named "PLOT/LINE".
+    void plotted(int id, const QString& curve, double step, double value);
+    /// A training's summary, as JSON, just before it ends. One that found no usable model has a summary too.
+    void summarized(int id, const QByteArray& summary);
     /// `message` says why it failed.
     void ended(int id, const immunoslide::JobSpec& spec, immunoslide::JobEnd end, const QString& message);
 

@@ -26,8 +26,10 @@ Json runJob(const JobSpec& spec, const Backend& available, const JobObserver& ob
     if (const auto* training = std::get_if<TrainingSpec>(&spec)) {
         constexpr std::array trainers{trainDetector, trainAipco, trainRegionNetwork};
         Json summary = trainers.at(static_cast<std::size_t>(training->method))(*training, backend, observer.progress);
-        summary["model"] = readModelCard(training->out).identity;
-        summary["folder"] = training->out;
+        if (!training->checkOnly) {
+            summary["model"] = readModelCard(training->out).identity;
+            summary["folder"] = training->out;
+        }
         return summary;
     }
     if (const auto* model = std::get_if<ModelSpec>(&spec)) {

@@ -1,11 +1,13 @@
 #include "core/jobs/worker.h"
 
 #include <chrono>
+#include <cmath>
 #include <condition_variable>
 #include <iostream>
 #include <mutex>
 #include <thread>
 
+#include "core/aipco/aipco_training.h"
 #include "core/base/errors.h"
 #include "core/jobs/run_job.h"
 
@@ -56,13 +58,28 @@ private:
         }
     }
 
-    Json run(const Json& spec) try {
-        runJob(jobSpecFromJson(spec), backend_,
-               {.progress = Progress(std::bind_front(&JobServer::report, this)),
-                .onBlock = [&](const std::string& fingerprint,
-                               const LayerBlock& block) { send({{"block", block}, {"fingerprint", fingerprint}}); },
-                .onResult = [&](const Path& folder) { send({{"result", folder}}); }});
-        return {{"end", "done"}, {"message", ""}};
+    void plot(std::string_view curve, double step, double value) {
+        // JSON has no way to write the loss of a training that diverged.
+        if (std::isfinite(value)) {
+            send({{"point", {{"curve", curve}, {"step", step}, {"value", value}}}});
+        }
+    }
+
+    Json run(const Json& request) try {
+        const JobSpec spec = jobSpecFromJson(request);
+        const Json summary = runJob(
+            spec, backend_,
+            {.progress = Progress(std::bind_front(&JobServer::report, this), std::bind_front(&JobServer::plot, this)),
+             .onBlock = [&](const std::string& fingerprint,
+                            const LayerBlock& block) { send({{"block", block}, {"fingerprint", fingerprint}}); },
+             .onResult = [&](const Path& folder) { send({{"result", folder}}); }});
+        Json end{{"end", "done"}, {"message", ""}};
+        if (std::holds_alternative<TrainingSpec>(spec)) {
+            end["summary"] = summary;
+        }
+        return end;
+    } catch (const NoUsableModel& outcome) {
+        return {{"end", "failed"}, {"message", outcome.what()}, {"summary", outcome.summary()}};
     } catch (const Cancelled&) {
         return {{"end", "cancelled"}, {"message", ""}};
     } catch (const std::exception& error) {

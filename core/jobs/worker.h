@@ -10,8 +10,8 @@ namespace immunoslide {
 ///
 /// In:  {"run": spec}, only while idle; {"cancel": true}; {"paused": true or false}.
 /// Out: {"ready": {device, precision}}, once; then for each job any of {"progress": {stage, fraction}},
-///      {"block": block, "fingerprint": text} and {"result": folder}; then {"end": "done", "cancelled" or "failed",
-///      "message": text}.
+///      {"block": block, "fingerprint": text}, {"result": folder} and {"point": {curve, step, value}}; then
+///      {"end": "done", "cancelled" or "failed", "message": text}, with a training's "summary" if it has one.
 void serveJobs(std::istream& commands, std::ostream& events, const Backend& backend);
 
 }  // namespace immunoslide

@@ -27,7 +27,8 @@ std::string titleOf(const JobSpec& spec) {
     }
     if (const auto* training = std::get_if<TrainingSpec>(&spec)) {
         constexpr std::array titles{"Train a tumour detector", "Train an AIPCO model", "Train a PD-L1 region model"};
-        return titles.at(static_cast<std::size_t>(training->method));
+        return training->checkOnly ? "Check the data for training"
+                                   : titles.at(static_cast<std::size_t>(training->method));
     }
     if (const auto* model = std::get_if<ModelSpec>(&spec)) {
         return std::format("{} {}", model->out.empty() ? "Check" : "Copy", Path(model->source).filename().string());
