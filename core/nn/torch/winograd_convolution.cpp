@@ -10,14 +10,20 @@ namespace immunoslide {
 namespace {
 
 using winograd::pointCount;
-using winograd::tileSide;
+
+/// A 4×4 kernel of stride 2 is a 2×2 kernel on squares of four pixels.
+at::Tensor onSquares(const at::Tensor& weight) {
+    return weight.reshape({weight.size(0), weight.size(1), 2, 2, 2, 2}).permute({0, 3, 5, 1, 2, 4}).flatten(1, 3);
+}
 
 /// G w Gᵀ, as the weights of a 1×1 convolution with one group for each point.
 FoldedConvolution transformedWeights(const at::Tensor& weight) {
-    const at::Tensor g = at::tensor({6., 0., 0., -4., -4., -4., -4., 4., -4., 1., 2., 4., 1., -2., 4., 0., 0., 24.})
-                             .view({6, 3})
-                             .div(24);
-    const at::Tensor points = at::kron(g, g).to(at::kFloat).mm(weight.reshape({-1, 9}).t());
+    const std::int64_t side = weight.size(2);
+    const at::Tensor g =
+        side == 3 ? at::tensor({6., 0., 0., -4., -4., -4., -4., 4., -4., 1., 2., 4., 1., -2., 4., 0., 0., 24.})
+                  : at::tensor({6., 0., -4., -4., -4., 4., 1., 2., 1., -2., 0., 24.});
+    const at::Tensor alongAxis = g.view({6, side}).div(24);
+    const at::Tensor points = at::kron(alongAxis, alongAxis).to(at::kFloat).mm(weight.reshape({-1, side * side}).t());
     return {.weight = points.view({pointCount * weight.size(0), weight.size(1), 1, 1}), .relu = false};
 }
 
@@ -35,7 +41,10 @@ winograd::Images imagesOf(const at::Tensor& tensor) {
 }  // namespace
 
 WinogradConvolution::WinogradConvolution(const FoldedConvolution& convolution)
-    : products_(transformedWeights(convolution.weight), pointCount), bias_(convolution.bias.contiguous()) {}
+    : products_(transformedWeights(convolution.stride == 2 ? onSquares(convolution.weight) : convolution.weight),
+                pointCount),
+      bias_(convolution.bias.contiguous()),
+      stride_(convolution.stride) {}
 
 bool WinogradConvolution::suits(const FoldedConvolution& convolution) {
 #ifdef __x86_64__
@@ -44,8 +53,10 @@ bool WinogradConvolution::suits(const FoldedConvolution& convolution) {
     }
 #endif
     const at::Tensor& weight = convolution.weight;
-    return weight.scalar_type() == at::kFloat && weight.size(2) == 3 && weight.size(3) == 3 && convolution.relu &&
-           convolution.stride == 1 && convolution.padding == 1 && weight.size(0) % winograd::channelMultiple == 0 &&
+    const std::array shape{weight.size(2), weight.size(3), convolution.stride, convolution.padding};
+    using Shape = decltype(shape);
+    return weight.scalar_type() == at::kFloat && (shape == Shape{3, 3, 1, 1} || shape == Shape{4, 4, 2, 0}) &&
+           convolution.relu && weight.size(0) % winograd::channelMultiple == 0 &&
            weight.size(1) % winograd::channelMultiple == 0;
 }
 
@@ -53,20 +64,29 @@ at::Tensor WinogradConvolution::run(const at::Tensor& input, const at::Tensor& r
     constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
     const at::Tensor source = input.contiguous(channelsLast);
     const at::Tensor added = residual.defined() ? residual.contiguous(channelsLast) : residual;
+    const bool strided = stride_ == 2;
+    const auto outputSide = [&](int axis) { return strided ? source.size(axis) / 2 - 1 : source.size(axis); };
     at::Tensor output =
-        at::empty({source.size(0), bias_.size(0), source.size(2), source.size(3)}, source.options(), channelsLast);
+        at::empty({source.size(0), bias_.size(0), outputSide(2), outputSide(3)}, source.options(), channelsLast);
 
-    const std::int64_t tiles = source.size(0) * divideUp(source.size(2), tileSide) * divideUp(source.size(3), tileSide);
+    const std::int64_t side = strided ? 5 : 4;
+    const winograd::Tiling tiling{.side = side,
+                                  .across = divideUp(output.size(3), side),
+                                  .down = divideUp(output.size(2), side),
+                                  .padding = strided ? 0 : 1,
+                                  .stride = stride_};
+    const std::int64_t tiles = source.size(0) * tiling.down * tiling.across;
     // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
     constexpr std::int64_t mostTiles = 96;
     // Equal chunks in a few sizes, because kernels and weights are prepared for each size.
     const std::int64_t chunk = 4 * divideUp(tiles, 4 * divideUp(tiles, mostTiles));
-    const at::Tensor points = at::zeros({1, 1, chunk, pointCount * source.size(1)}, source.options());
+    const at::Tensor points =
+        at::zeros({1, 1, chunk, pointCount * source.size(1) * stride_ * stride_}, source.options());
     for (std::int64_t first = 0; first < tiles; first += chunk) {
         const std::int64_t last = std::min(tiles, first + chunk);
-        winograd::transformInput(imagesOf(source), first, last, points.data_ptr<float>());
+        winograd::transformInput(imagesOf(source), tiling, first, last, points.data_ptr<float>());
         const at::Tensor products = products_.run(points.permute({0, 3, 1, 2}), {}).contiguous(channelsLast);
-        winograd::transformOutput(products.const_data_ptr<float>(), first, last, bias_.const_data_ptr<float>(),
+        winograd::transformOutput(products.const_data_ptr<float>(), tiling, first, last, bias_.const_data_ptr<float>(),
                                   added.defined() ? added.const_data_ptr<float>() : nullptr, imagesOf(output));
     }
     return output;

@@ -4,8 +4,9 @@
 
 namespace immunoslide {
 
-/// A 3×3 convolution in a quarter of the multiplications. It is what speeds up fp32, where oneDNN's direct kernels
-/// already run at the CPU's limit. The products themselves are one grouped 1×1 convolution in oneDNN.
+/// A padded 3×3 convolution in a quarter of the multiplications, or an unpadded 4×4 one of stride 2 in 36%. It is what
+/// speeds up fp32, where oneDNN's direct kernels already run at the CPU's limit. The products themselves are one
+/// grouped 1×1 convolution in oneDNN.
 class WinogradConvolution final : public FusedConvolution {
 public:
     explicit WinogradConvolution(const FoldedConvolution& convolution);
@@ -16,6 +17,7 @@ public:
 private:
     OneDnnConvolution products_;
     at::Tensor bias_;
+    std::int64_t stride_;
 };
 
 }  // namespace immunoslide

@@ -22,11 +22,10 @@ struct TileOrigin {
     std::int64_t column;
 };
 
-TileOrigin originOf(std::int64_t tile, const Images& images) {
-    const std::int64_t across = (images.width + tileSide - 1) / tileSide;
-    const std::int64_t down = (images.height + tileSide - 1) / tileSide;
-    return {
-        .image = tile / (across * down), .row = tile / across % down * tileSide, .column = tile % across * tileSide};
+TileOrigin originOf(std::int64_t tile, const Tiling& tiling) {
+    return {.image = tile / (tiling.across * tiling.down),
+            .row = tile / tiling.across % tiling.down * tiling.side,
+            .column = tile % tiling.across * tiling.side};
 }
 
 /// Where the pixel's channels start, or -1 outside the image.
@@ -50,8 +49,8 @@ template <typename Read, typename Write>
     write(5, 4 * d1 - 5 * d3 + read(5));
 }
 
-/// Aᵀ along one axis: six points to four pixels.
-template <typename Read, typename Write>
+/// Aᵀ along one axis: six points to `Side` pixels.
+template <int Side, typename Read, typename Write>
 [[gnu::always_inline]] inline void toPixels(Read read, Write write) {
     const Lanes nearSum = read(1) + read(2);
     const Lanes nearDifference = read(1) - read(2);
@@ -60,38 +59,85 @@ template <typename Read, typename Write>
     write(0, read(0) + nearSum + farSum);
     write(1, nearDifference + 2 * farDifference);
     write(2, nearSum + 4 * farSum);
-    write(3, nearDifference + 8 * farDifference + read(5));
+    if constexpr (Side == 4) {
+        write(3, nearDifference + 8 * farDifference + read(5));
+    } else {
+        write(3, nearDifference + 8 * farDifference);
+        write(4, nearSum + 16 * farSum + read(5));
+    }
 }
 
 // Each pass runs along this many channels, so that it streams through memory and stays in the first cache.
 constexpr std::int64_t stripChannels = 64;
 
-std::int64_t stripWidth(const Images& images, std::int64_t start) {
-    return images.channels - start < stripChannels ? images.channels - start : stripChannels;
+std::int64_t stripWidth(std::int64_t left) {
+    return left < stripChannels ? left : stripChannels;
+}
+
+template <int Side>
+void toTiles(const float* points, const Tiling& tiling, std::int64_t first, std::int64_t last, const float* bias,
+             const float* residual, const Images& output) {
+    alignas(64) static constexpr float zeros[stripChannels] = {};
+    alignas(64) float discarded[stripChannels];
+    alignas(64) float halfway[Side][6][stripChannels];
+    const std::int64_t channels = output.channels;
+    for (std::int64_t tile = first; tile < last; ++tile, points += pointCount * channels) {
+        const TileOrigin origin = originOf(tile, tiling);
+        for (std::int64_t start = 0; start < channels; start += stripChannels) {
+            const std::int64_t width = stripWidth(channels - start);
+            for (int x = 0; x < 6; ++x) {
+                for (std::int64_t c = 0; c < width; c += channelMultiple) {
+                    toPixels<Side>([&](int y) { return load(points + (y * 6 + x) * channels + start + c); },
+                                   [&](int y, Lanes value) { store(&halfway[y][x][c], value); });
+                }
+            }
+            for (int y = 0; y < Side; ++y) {
+                float* pixels[Side];
+                const float* added[Side];
+                for (int x = 0; x < Side; ++x) {
+                    const std::int64_t offset = offsetOf(output, origin.image, origin.row + y, origin.column + x);
+                    pixels[x] = offset < 0 ? discarded : output.values + offset + start;
+                    added[x] = offset < 0 || residual == nullptr ? zeros : residual + offset + start;
+                }
+                for (std::int64_t c = 0; c < width; c += channelMultiple) {
+                    const Lanes shift = load(bias + start + c);
+                    toPixels<Side>([&](int x) { return load(&halfway[y][x][c]); },
+                                   [&](int x, Lanes value) {
+                                       const Lanes sum = value + shift + load(added[x] + c);
+                                       store(pixels[x] + c, sum < 0 ? Lanes{} : sum);
+                                   });
+                }
+            }
+        }
+    }
 }
 
 }  // namespace
 
-void transformInput(const Images& input, std::int64_t first, std::int64_t last, float* points) {
+void transformInput(const Images& input, const Tiling& tiling, std::int64_t first, std::int64_t last, float* points) {
     alignas(64) static constexpr float zeros[stripChannels] = {};
     alignas(64) float halfway[6][6][stripChannels];
-    for (std::int64_t tile = first; tile < last; ++tile, points += pointCount * input.channels) {
-        const TileOrigin origin = originOf(tile, input);
-        for (std::int64_t start = 0; start < input.channels; start += stripChannels) {
-            const std::int64_t width = stripWidth(input, start);
+    // The channels that lie together in memory: those of one row of a square.
+    const std::int64_t run = tiling.stride * input.channels;
+    const std::int64_t channels = tiling.stride * run;
+    for (std::int64_t tile = first; tile < last; ++tile, points += pointCount * channels) {
+        const TileOrigin origin = originOf(tile, tiling);
+        for (std::int64_t start = 0, width = 0; start < channels; start += width) {
+            width = stripWidth(run - start % run);
             for (int y = 0; y < 6; ++y) {
+                const std::int64_t row = (origin.row + y - tiling.padding) * tiling.stride + start / run;
                 const float* pixels[6];
                 for (int x = 0; x < 6; ++x) {
-                    const std::int64_t offset =
-                        offsetOf(input, origin.image, origin.row + y - 1, origin.column + x - 1);
-                    pixels[x] = offset < 0 ? zeros : input.values + offset + start;
+                    // By the square's last column, so that half a square at the edge is not read.
+                    const std::int64_t end = (origin.column + x - tiling.padding + 1) * tiling.stride - 1;
+                    const std::int64_t offset = offsetOf(input, origin.image, row, end);
+                    pixels[x] = offset < 0 ? zeros : input.values + offset + input.channels - run + start % run;
                 }
                 for (std::int64_t c = 0; c < width; c += channelMultiple) {
                     toPoints([&](int x) { return load(pixels[x] + c); },
                              [&](int x, Lanes value) { store(&halfway[y][x][c], value); });
                 }
             }
-            const std::int64_t channels = input.channels;
             for (int x = 0; x < 6; ++x) {
                 for (std::int64_t c = 0; c < width; c += channelMultiple) {
                     toPoints([&](int y) { return load(&halfway[y][x][c]); },
@@ -102,41 +148,9 @@ void transformInput(const Images& input, std::int64_t first, std::int64_t last, 
     }
 }
 
-void transformOutput(const float* points, std::int64_t first, std::int64_t last, const float* bias,
-                     const float* residual, const Images& output) {
-    alignas(64) static constexpr float zeros[stripChannels] = {};
-    alignas(64) float discarded[stripChannels];
-    alignas(64) float halfway[tileSide][6][stripChannels];
-    const std::int64_t channels = output.channels;
-    for (std::int64_t tile = first; tile < last; ++tile, points += pointCount * channels) {
-        const TileOrigin origin = originOf(tile, output);
-        for (std::int64_t start = 0; start < channels; start += stripChannels) {
-            const std::int64_t width = stripWidth(output, start);
-            for (int x = 0; x < 6; ++x) {
-                for (std::int64_t c = 0; c < width; c += channelMultiple) {
-                    toPixels([&](int y) { return load(points + (y * 6 + x) * channels + start + c); },
-                             [&](int y, Lanes value) { store(&halfway[y][x][c], value); });
-                }
-            }
-            for (int y = 0; y < tileSide; ++y) {
-                float* pixels[tileSide];
-                const float* added[tileSide];
-                for (int x = 0; x < tileSide; ++x) {
-                    const std::int64_t offset = offsetOf(output, origin.image, origin.row + y, origin.column + x);
-                    pixels[x] = offset < 0 ? discarded : output.values + offset + start;
-                    added[x] = offset < 0 || residual == nullptr ? zeros : residual + offset + start;
-                }
-                for (std::int64_t c = 0; c < width; c += channelMultiple) {
-                    const Lanes shift = load(bias + start + c);
-                    toPixels([&](int x) { return load(&halfway[y][x][c]); },
-                             [&](int x, Lanes value) {
-                                 const Lanes sum = value + shift + load(added[x] + c);
-                                 store(pixels[x] + c, sum < 0 ? Lanes{} : sum);
-                             });
-                }
-            }
-        }
-    }
+void transformOutput(const float* points, const Tiling& tiling, std::int64_t first, std::int64_t last,
+                     const float* bias, const float* residual, const Images& output) {
+    (tiling.side == 4 ? toTiles<4> : toTiles<5>)(points, tiling, first, last, bias, residual, output);
 }
 
 }  // namespace immunoslide::winograd

@@ -2,14 +2,13 @@
 
 #include <cstdint>
 
-/// The input and output transforms of Winograd's F(4×4, 3×3), on channels-last fp32 (Lavin and Gray, 2016).
+/// The input and output transforms of Winograd's F(4×4, 3×3) and F(5×5, 2×2), on channels-last fp32 (Lavin and Gray,
+/// 2016). Both take 6×6 pixels to the same 36 points.
 namespace immunoslide::winograd {
 
-inline constexpr std::int64_t tileSide = 4;
 inline constexpr std::int64_t pointCount = 36;
 inline constexpr std::int64_t channelMultiple = 8;
 
-/// A batch of images, as a list of 4×4 tiles in image, row and column order.
 struct Images {
     float* values;
     std::int64_t height;
@@ -17,11 +16,22 @@ struct Images {
     std::int64_t channels;
 };
 
+/// The output of a batch, as a list of square tiles in image, row and column order.
+struct Tiling {
+    /// 4 or 5.
+    std::int64_t side;
+    std::int64_t across;
+    std::int64_t down;
+    std::int64_t padding;
+    /// Each square of this many input pixels a side is read as one pixel with all of their channels.
+    std::int64_t stride;
+};
+
 /// Writes [tile, point, channel] for the tiles from `first` up to `last`, with zeros around each image.
-void transformInput(const Images& input, std::int64_t first, std::int64_t last, float* points);
+void transformInput(const Images& input, const Tiling& tiling, std::int64_t first, std::int64_t last, float* points);
 
 /// The way back, followed by the bias, the residual (null for none; it may be the output) and a ReLU.
-void transformOutput(const float* points, std::int64_t first, std::int64_t last, const float* bias,
-                     const float* residual, const Images& output);
+void transformOutput(const float* points, const Tiling& tiling, std::int64_t first, std::int64_t last,
+                     const float* bias, const float* residual, const Images& output);
 
 }  // namespace immunoslide::winograd
