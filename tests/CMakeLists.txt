@@ -1,8 +1,17 @@
-find_package(GTest REQUIRED)
-
 # Tests spend their time in the libraries, and compile sooner so.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
+immunoslide_library(nn_support support/nn PUBLIC nn_torch PRIVATE LibTorch)
+add_executable(bench-networks bench/network_bench.cpp)
+add_executable(check-gpu bench/device_parity.cpp)
+target_link_libraries(bench-networks PRIVATE nn_support LibTorch)
+target_link_libraries(check-gpu PRIVATE nn_support LibTorch)
+set_target_properties(nn_support bench-networks check-gpu PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+if(IMMUNOSLIDE_NN_ONLY)
+    return()
+endif()
+
+find_package(GTest REQUIRED)
 add_library(test_support INTERFACE)
 target_compile_definitions(test_support INTERFACE IMMUNOSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support INTERFACE base GTest::gtest GTest::gmock)
@@ -17,16 +26,8 @@ function(immunoslide_tests folder)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
-immunoslide_library(nn_support support/nn PUBLIC nn_torch PRIVATE LibTorch)
-add_executable(bench-networks bench/network_bench.cpp)
-target_link_libraries(bench-networks PRIVATE nn_support LibTorch)
-set_target_properties(nn_support bench-networks PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
-
 immunoslide_tests(core/base GTest::gtest_main)
 immunoslide_tests(core/nn nn_support LibTorch GTest::gtest_main)
-if(IMMUNOSLIDE_NN_ONLY)
-    return()
-endif()
 
 add_library(qt_test_main STATIC support/qt_test_main.cpp)
 target_link_libraries(qt_test_main PUBLIC test_support Qt6::Core)

@@ -1,4 +1,5 @@
-// Times the tuned networks beside their plain counterparts, in one run. Usage: bench-networks [--cpu] [--fp32]
+// Times the tuned networks beside their plain counterparts, in one run.
+// Usage: bench-networks [--cpu] [--fp32] [--json] [--only-encoder | --only-tps]
 #include <algorithm>
 #include <chrono>
 #include <format>
@@ -46,48 +47,59 @@ double tunedRate(const DeviceInfo& device, int side, const std::function<void(st
     return rate(count, [&] { forEachBatch(device, count, side, [&](std::size_t, std::size_t) { run(images); }); });
 }
 
-void benchmarkEncoder(const BackendOptions& options, at::Device device) {
+/// Prints each figure as it comes, as a line of text or a member of one JSON object.
+class Figures {
+public:
+    explicit Figures(bool json) : json_(json) { std::cout << (json ? R"({"notice": "Research use only")" : ""); }
+    ~Figures() { std::cout << (json_ ? "}\n" : ""); }
+    Figures(const Figures&) = delete;
+    Figures& operator=(const Figures&) = delete;
+
+    void add(std::string_view key, double value) const { print(key, std::format("{:.5g}", value)); }
+    void add(std::string_view key, const DeviceInfo& device) const {
+        print(key, std::format(R"("{} {}")", device.kind, device.precision));
+    }
+
+private:
+    void print(std::string_view key, std::string_view value) const {
+        std::cout << (json_ ? std::format(R"(, "{}": {})", key, value) : std::format("{:<44}{}\n", key, value));
+    }
+
+    bool json_;
+};
+
+void benchmarkEncoder(const BackendOptions& options, at::Device device, bool withPlain, const Figures& figures) {
     const NetworkSpec spec{.architecture = "resnet50"};
     const Weights weights = randomWeights(spec);
     constexpr std::array sides{224, 512};
-    constexpr std::size_t eagerBatch = 8;
     // First, because making a backend changes the allocator for the whole process.
-    std::map<int, double> plain;
-    for (const int side : sides) {
-        plain[side] = eagerRate(spec, weights, side, eagerBatch, device);
+    for (const int side : withPlain ? std::span<const int>(sides) : std::span<const int>()) {
+        figures.add(std::format("eager_fp32_{}_patches_per_s", side),
+                    eagerRate(spec, weights, side, device.is_cuda() ? 64 : 8, device));
     }
     const auto available = makeTorchBackend(options);
     const Backend* backend = &available->withoutBfloat16();
-    std::cout << std::format("AIPCO encoder: {} {}\n", backend->device().kind, backend->device().precision);
+    figures.add("encoder_device", backend->device());
     const auto encoder = backend->encoder(spec, weights);
     for (const int side : sides) {
-        const double tuned = tunedRate(backend->device(), side, [&](auto patches) { (void)encoder->encode(patches); });
-        std::cout << std::format("ResNet50 at {} px, patches/s: tuned {:.1f}; plain eager fp32 {:.1f} (ratio {:.2f})",
-                                 side, tuned, plain[side], tuned / plain[side]);
-        if (device.is_cpu()) {
-            const double helped = eagerRate(spec, weights, side, eagerBatch, device);
-            std::cout << std::format("; eager with our allocator {:.1f} (ratio {:.2f})", helped, tuned / helped);
-        }
-        std::cout << '\n';
+        figures.add(std::format("encoder_{}_patches_per_s", side),
+                    tunedRate(backend->device(), side, [&](auto patches) { (void)encoder->encode(patches); }));
     }
 }
 
-void benchmarkRegionNetwork(const Backend& backend) {
+void benchmarkRegionNetwork(const Backend& backend, const Figures& figures) {
     const NetworkSpec spec{.architecture = "vgg", .classCount = 8};
     const Architecture& architecture = architectureNamed(spec.architecture);
     const auto classifier = backend.cellClassifier(spec, randomWeights(spec));
-    const auto cellRate = [&](int cells) {
-        return cells * cells * tunedRate(backend.device(), architecture.inputSide(cells), [&](auto tiles) {
+    const auto secondsPerSquareCentimeter = [&](int cells) {
+        constexpr double allCells = 1e8 / (cellPixels * 0.49 * cellPixels * 0.49);
+        return allCells / cells / cells / tunedRate(backend.device(), architecture.inputSide(cells), [&](auto tiles) {
                    (void)classifier->classify(tiles);
                });
     };
-    std::cout << std::format("Region network: {} {}\n", backend.device().kind, backend.device().precision);
-    const double dense = cellRate(architecture.tileCells);
-    const double sliding = cellRate(1);
-    constexpr double cellsPerSquareCentimeter = 1e8 / (cellPixels * 0.49 * cellPixels * 0.49);
-    std::cout << std::format(
-        "TPS network, cells/s: dense {:.0f} ({:.2f} s/cm²); sliding window {:.0f} (ratio {:.2f})\n", dense,
-        cellsPerSquareCentimeter / dense, sliding, dense / sliding);
+    figures.add("tps_device", backend.device());
+    figures.add("tps_dense_s_per_cm2", secondsPerSquareCentimeter(architecture.tileCells));
+    figures.add("tps_sliding_s_per_cm2", secondsPerSquareCentimeter(1));
 }
 
 }  // namespace
@@ -96,12 +108,18 @@ void benchmarkRegionNetwork(const Backend& backend) {
 int main(int argc, char** argv) try {
     using namespace immunoslide;
     const std::vector<std::string_view> flags(argv + 1, argv + argc);
-    const bool cpu = std::ranges::count(flags, "--cpu") > 0 || !at::hasCUDA();
+    const auto has = [&](std::string_view flag) { return std::ranges::count(flags, flag) > 0; };
+    const bool cpu = has("--cpu") || !at::hasCUDA();
     const BackendOptions options{.device = cpu ? BackendOptions::Device::Cpu : BackendOptions::Device::Cuda,
-                                 .fullPrecision = std::ranges::count(flags, "--fp32") > 0};
+                                 .fullPrecision = has("--fp32")};
     std::cout << std::unitbuf;
-    testing::benchmarkEncoder(options, cpu ? at::kCPU : at::kCUDA);
-    testing::benchmarkRegionNetwork(*makeTorchBackend(options));
+    const testing::Figures figures(has("--json"));
+    if (!has("--only-tps")) {
+        testing::benchmarkEncoder(options, cpu ? at::kCPU : at::kCUDA, !has("--only-encoder"), figures);
+    }
+    if (!has("--only-encoder")) {
+        testing::benchmarkRegionNetwork(*makeTorchBackend(options), figures);
+    }
     return 0;
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

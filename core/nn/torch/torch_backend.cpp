@@ -12,6 +12,7 @@
 
 #include "core/base/errors.h"
 #include "core/nn/torch/backbone.h"
+#include "core/nn/torch/batch_runner.h"
 #include "core/nn/torch/cell_training.h"
 #include "core/nn/torch/head.h"
 #include "core/nn/torch/head_training.h"
@@ -37,7 +38,7 @@ Placement placementFor(const BackendOptions& options) {
         // TF32 would quietly round fp32 to ten bits.
         at::globalContext().setAllowTF32CuDNN(false);
         at::globalContext().setDeterministicCuDNN(true);
-        // One batch uploads while another computes.
+
         return {.device = at::kCUDA, .type = options.fullPrecision ? at::kFloat : at::kHalf, .concurrentBatches = 4};
     }
     if (options.device == BackendOptions::Device::Cuda) {
@@ -130,7 +131,9 @@ private:
 
 std::unique_ptr<Backend> makeTorchBackend(const BackendOptions& options) {
     keepFreedMemory();
-    return std::make_unique<TorchBackend>(placementFor(options));
+    Placement placement = placementFor(options);
+    placement.runner = std::make_shared<BatchRunner>(placement.device, placement.concurrentBatches);
+    return std::make_unique<TorchBackend>(placement);
 }
 
 }  // namespace immunoslide

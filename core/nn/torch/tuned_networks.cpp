@@ -1,85 +1,63 @@
 #include "core/nn/torch/tuned_networks.h"
 
-#include <semaphore>
-
-#include <ATen/Parallel.h>
-#include <ATen/core/grad_mode.h>
-#include <omp.h>
+#include <torch/cuda.h>
 
 #include "core/nn/torch/backbone.h"
+#include "core/nn/torch/batch_runner.h"
 #include "core/nn/torch/head.h"
 #include "core/nn/torch/tensors.h"
 
 namespace immunoslide {
 namespace {
 
-/// One batch's turn to compute. Each core runs its own batch: no core waits for another between layers,
-/// and a result does not depend on the number of cores.
-class Turn {
-public:
-    explicit Turn(std::counting_semaphore<>& turns) : turns_(turns), threadsBefore_(at::get_num_threads()) {
-        turns_.acquire();
-        omp_set_num_threads(1);
-    }
-    ~Turn() {
-        omp_set_num_threads(threadsBefore_);
-        turns_.release();
-    }
-    Turn(const Turn&) = delete;
-    Turn& operator=(const Turn&) = delete;
-
-private:
-    std::counting_semaphore<>& turns_;
-    int threadsBefore_;
-    at::NoGradGuard noGradients_;
-};
-
 class TunedNetwork {
 public:
     TunedNetwork(const Placement& placement, const NetworkSpec& spec, const Weights& weights)
-        : placement_(placement),
-          spec_(spec),
-          network_(loadBackbone(spec, weights)),
-          turns_(placement.concurrentBatches) {
+        : placement_(placement), spec_(spec), network_(loadBackbone(spec, weights)) {
         network_->tune(placement.device, placement.type);
+        // Batches run on other streams than the one that prepares the weights.
+        if (placement.device.is_cuda()) {
+            torch::cuda::synchronize();
+        }
     }
 
-    [[nodiscard]] Turn takeTurn() const { return Turn(turns_); }
-    [[nodiscard]] at::Tensor featureMap(std::span<const RgbImage> images) const {
-        return network_->featureMap(input(images)).to(at::kFloat);
-    }
-    [[nodiscard]] at::Tensor cellLogits(std::span<const RgbImage> images) const {
-        return network_->cellLogits(input(images));
+    /// `compute` takes the network and its input, and gives tensors with a row for each image. `convert` takes one
+    /// image's rows, on the CPU.
+    template <typename Compute, typename Convert>
+    [[nodiscard]] auto run(std::span<const RgbImage> images, Compute compute, Convert convert) const {
+        std::vector<std::invoke_result_t<Convert, std::vector<at::Tensor>>> results;
+        placement_.runner->run(images, [&](std::span<const RgbImage> part) {
+            std::vector<at::Tensor> outputs =
+                compute(*network_, normalized(upload(part, placement_.device), spec_).to(placement_.type));
+            for (at::Tensor& output : outputs) {
+                output = output.cpu();
+            }
+            std::vector<at::Tensor> rows(outputs.size());
+            for (std::int64_t image = 0; image < std::ssize(part); ++image) {
+                std::ranges::transform(outputs, rows.begin(), [&](const at::Tensor& output) { return output[image]; });
+                results.push_back(convert(rows));
+            }
+        });
+        return results;
     }
 
 private:
-    [[nodiscard]] at::Tensor input(std::span<const RgbImage> images) const {
-        return normalized(upload(images, placement_.device), spec_).to(placement_.type);
-    }
-
     Placement placement_;
     NetworkSpec spec_;
     std::unique_ptr<Backbone> network_;
-    mutable std::counting_semaphore<> turns_;
 };
-
-/// Brings `batch` to the CPU and converts each image's part of it.
-template <typename Convert>
-auto perImage(const at::Tensor& batch, Convert convert) {
-    std::vector<std::invoke_result_t<Convert, at::Tensor>> results;
-    for (const at::Tensor& image : batch.cpu().unbind()) {
-        results.push_back(convert(image));
-    }
-    return results;
-}
 
 class TunedEncoder final : public Encoder, private TunedNetwork {
 public:
     using TunedNetwork::TunedNetwork;
 
     [[nodiscard]] std::vector<std::vector<float>> encode(std::span<const RgbImage> patches) const override {
-        const Turn turn = takeTurn();
-        return perImage(featureMap(patches).mean({2, 3}), toFloats);
+        return run(
+            patches,
+            [](Backbone& network, const at::Tensor& input) {
+                return std::vector{network.featureMap(input).to(at::kFloat).mean({2, 3})};
+            },
+            [](const std::vector<at::Tensor>& rows) { return toFloats(rows[0]); });
     }
 };
 
@@ -90,16 +68,20 @@ public:
           head_(Heads::load(weights, architectureNamed(spec.architecture).featureCount, placement.device)) {}
 
     [[nodiscard]] std::vector<PatchScore> score(std::span<const RgbImage> patches) const override {
-        const Turn turn = takeTurn();
-        const at::Tensor map = featureMap(patches);
-        // Rounded as a FeatureMatrix is, so that a slide scores as it did when it set the cut-off.
-        const at::Tensor pooled = map.mean({2, 3}).to(at::kHalf).to(at::kFloat);
-        const std::vector<float> probabilities = toFloats(head_.logits(pooled.unsqueeze(0)).sigmoid());
-        auto probability = probabilities.begin();
-        return perImage(head_.gradCam(map), [&](const at::Tensor& cam) {
-            return PatchScore{
-                .probability = *probability++, .gradCamSide = static_cast<int>(cam.size(0)), .gradCam = toFloats(cam)};
-        });
+        return run(
+            patches,
+            [this](Backbone& network, const at::Tensor& input) {
+                const at::Tensor map = network.featureMap(input).to(at::kFloat);
+                // Rounded as a FeatureMatrix is, so that a slide scores as it did when it set the cut-off.
+                const at::Tensor pooled = map.mean({2, 3}).to(at::kHalf).to(at::kFloat);
+                return std::vector{head_.logits(pooled.unsqueeze(0))[0].sigmoid(), head_.gradCam(map), pooled};
+            },
+            [](const std::vector<at::Tensor>& rows) {
+                return PatchScore{.probability = rows[0].item<float>(),
+                                  .gradCamSide = static_cast<int>(rows[1].size(0)),
+                                  .gradCam = toFloats(rows[1]),
+                                  .features = toFloats(rows[2])};
+            });
     }
 
 private:
@@ -111,13 +93,18 @@ public:
     using TunedNetwork::TunedNetwork;
 
     [[nodiscard]] std::vector<CellProbabilities> classify(std::span<const RgbImage> tiles) const override {
-        const Turn turn = takeTurn();
-        return perImage(cellLogits(tiles).permute({0, 2, 3, 1}).softmax(3), [](const at::Tensor& cells) {
-            return CellProbabilities{.columns = static_cast<int>(cells.size(1)),
-                                     .rows = static_cast<int>(cells.size(0)),
-                                     .classCount = static_cast<int>(cells.size(2)),
-                                     .values = toFloats(cells)};
-        });
+        return run(
+            tiles,
+            [](Backbone& network, const at::Tensor& input) {
+                return std::vector{network.cellLogits(input).permute({0, 2, 3, 1}).softmax(3)};
+            },
+            [](const std::vector<at::Tensor>& rows) {
+                const at::Tensor& cells = rows[0];
+                return CellProbabilities{.columns = static_cast<int>(cells.size(1)),
+                                         .rows = static_cast<int>(cells.size(0)),
+                                         .classCount = static_cast<int>(cells.size(2)),
+                                         .values = toFloats(cells)};
+            });
     }
 };
 

@@ -10,10 +10,13 @@
 
 namespace immunoslide {
 
+class BatchRunner;
+
 struct Placement {
     c10::Device device;
     c10::ScalarType type;
     int concurrentBatches;
+    std::shared_ptr<BatchRunner> runner;
 };
 
 [[nodiscard]] std::unique_ptr<Encoder> makeEncoder(const Placement& placement, const NetworkSpec& spec,

@@ -1,0 +1,17 @@
+# cmake -P cmake/CheckGpu.cmake
+# Builds core/nn alone against Python's PyTorch, holds the GPU's answers to the CPU's, and times the networks.
+cmake_minimum_required(VERSION 3.25)
+cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
+set(build ${root}/build-nn)
+
+function(run)
+    execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+execute_process(COMMAND python3 -c "import torch; print(torch.__path__[0])"
+    OUTPUT_VARIABLE torch OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+run(${CMAKE_COMMAND} -S ${root} -B ${build} --log-level=WARNING -DIMMUNOSLIDE_NN_ONLY=ON -DCMAKE_PREFIX_PATH=${torch})
+run(${CMAKE_COMMAND} --build ${build} --parallel ${cores})
+run(${build}/bin/check-gpu)
+run(${build}/bin/bench-networks)
