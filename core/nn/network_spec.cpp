@@ -20,6 +20,16 @@ std::optional<Architecture> describe(const std::string& name) {
         {"resnet18-3stage", BasicResNet, {2, 2, 2}, 256, 32, 24},
         {"vgg", UnpaddedVgg, {32, 64, 128, 256, 256}, 256, 48, 48},
         {"vgg-small", UnpaddedVgg, {16, 32, 64, 96, 96}, 96, 48, 48},
+        // The AC-GAN's discriminator, with its spectral normalisation folded into the weights.
+        {.name = "acgan",
+         .family = UnpaddedVgg,
+         .stages = {32, 64, 128, 256, 256},
+         .featureCount = 256,
+         .cellMargin = 48,
+         .tileCells = 48,
+         .batchNorm = false},
+        // It is padded, so a tile is cut into one window for each cell.
+        {"inception", Inception, {}, 1024, 48, 6},
         {"vgg16", Vgg16, {2, 2, 3, 3, 3}, 512},
         // With its two fully connected layers, for a 96 px window.
         {"vgg16-fc", Vgg16, {2, 2, 3, 3, 3}, 4096, 32, 1},

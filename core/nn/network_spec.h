@@ -23,7 +23,14 @@ using Weights = std::map<std::string, WeightArray>;
 inline constexpr int cellPixels = 32;
 
 struct Architecture {
-    enum class Family : std::uint8_t { BasicResNet, BottleneckResNet, UnpaddedVgg, Vgg16, VisionTransformer };
+    enum class Family : std::uint8_t {
+        BasicResNet,
+        BottleneckResNet,
+        UnpaddedVgg,
+        Vgg16,
+        VisionTransformer,
+        Inception
+    };
 
     std::string name;
     Family family;
@@ -40,6 +47,8 @@ struct Architecture {
     /// A transformer's.
     int attentionHeads = 0;
     bool antialiasedPositions = true;
+    /// Without it, each convolution of our VGG has a bias.
+    bool batchNorm = true;
 
     /// The side of an input that gives `cells` predictions along it.
     [[nodiscard]] int inputSide(int cells) const { return cells * cellSide + 2 * cellMargin; }

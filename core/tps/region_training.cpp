@@ -12,6 +12,7 @@ namespace immunoslide {
 namespace {
 
 struct Recipe {
+    int steps;
     CellTrainingSettings settings;
     std::size_t batchSize;
     /// A crop of 4 by 4 cells gives sixteen labels for the work of four single windows.
@@ -20,20 +21,17 @@ struct Recipe {
 
 Recipe recipeFor(const TrainingSpec& spec) {
     if (spec.preset == Preset::Paper) {
-        return {.settings = {.steps = spec.steps.value_or(100000),
-                             .learningRate = 1e-4,
-                             .weightDecay = 0,
-                             .adamBeta1 = 0.5,
-                             .annealed = false,
-                             .seed = spec.seed},
+        return {.steps = spec.steps.value_or(100000),
+                .settings =
+                    {.learningRate = 1e-4, .weightDecay = 0, .adamBeta1 = 0.5, .annealed = false, .seed = spec.seed},
                 .batchSize = 64,
                 .cropCells = 1};
     }
     // Stain strength is the signal here, so it is varied only a little.
-    return {
-        .settings = {.steps = spec.steps.value_or(600), .learningRate = 2e-3, .stainJitter = 0.4, .seed = spec.seed},
-        .batchSize = 16,
-        .cropCells = 4};
+    return {.steps = spec.steps.value_or(600),
+            .settings = {.learningRate = 2e-3, .stainJitter = 0.4, .seed = spec.seed},
+            .batchSize = 16,
+            .cropCells = 4};
 }
 
 double accuracyOn(const CellBatch& windows, const ModelCard& card, const Weights& weights, const Backend& backend) {
@@ -64,7 +62,7 @@ Checkpoint fit(const ModelCard& card, const Recipe& recipe, const LabelledCells&
         return std::async(std::launch::async,
                           [&] { return training.draw(recipe.batchSize, recipe.cropCells, random); });
     };
-    const int steps = recipe.settings.steps;
+    const int steps = recipe.steps;
     const int checkEvery = std::clamp(steps / 4, 1, 2000);
     Checkpoint best;
     std::future<CellBatch> next = readAhead();
@@ -72,7 +70,7 @@ Checkpoint fit(const ModelCard& card, const Recipe& recipe, const LabelledCells&
         progress.report("Training the region network", static_cast<double>(step - 1) / steps);
         const CellBatch batch = next.get();
         next = readAhead();
-        trainer->step(batch);
+        trainer->step(batch, (step - 0.5) / steps);
         if ((steps - step) % checkEvery != 0 || step < checkEvery) {
             continue;
         }
@@ -132,7 +130,7 @@ Json trainRegionNetwork(const TrainingSpec& spec, const Backend& backend, const 
     Json summary{{"network", architecture.name},
                  {"preset", spec.preset},
                  {"seed", spec.seed},
-                 {"steps", recipe.settings.steps},
+                 {"steps", recipe.steps},
                  {"kept_step", best.step},
                  {"training_cells", cellCounts(training)},
                  {"validation_cells", cellCounts(validation)},

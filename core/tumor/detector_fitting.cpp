@@ -11,8 +11,7 @@ NetworkSpec detectorNetwork() {
 Weights fitDetector(const Backend& backend, const Weights& encoder, const DetectorExamples& examples, int steps,
                     std::uint64_t seed, const Progress& progress) {
     const auto trainer = backend.cellTrainer(
-        detectorNetwork(), encoder,
-        {.steps = steps, .learningRate = 2e-3, .stainJitter = 1, .freeRotation = true, .seed = seed});
+        detectorNetwork(), encoder, {.learningRate = 2e-3, .stainJitter = 1, .freeRotation = true, .seed = seed});
     // Divides into mosaics of every side from 1 to 4.
     constexpr int batchSize = 144;
     Random random(seed, 1);
@@ -25,7 +24,7 @@ Weights fitDetector(const Backend& backend, const Weights& encoder, const Detect
             batch.images.push_back(pool[random.below(pool.size())]);
             batch.labels.push_back(tumor ? 1 : 0);
         }
-        trainer->step(batch);
+        trainer->step(batch, (step + 0.5) / steps);
     }
     return trainer->weights();
 }

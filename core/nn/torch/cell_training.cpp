@@ -1,12 +1,7 @@
 #include "core/nn/torch/cell_training.h"
 
-#include <algorithm>
-#include <cmath>
-#include <numbers>
-
-#include <torch/optim/adamw.h>
-
 #include "core/base/random.h"
+#include "core/nn/torch/adam.h"
 #include "core/nn/torch/augmentation.h"
 #include "core/nn/torch/network.h"
 #include "core/nn/torch/tensors.h"
@@ -23,25 +18,20 @@ class TorchCellTrainer final : public CellTrainer {
 public:
     TorchCellTrainer(at::Device device, const NetworkSpec& spec, const Weights& initial,
                      const CellTrainingSettings& settings)
-        : device_(device),
-          spec_(spec),
-          settings_(settings),
-          random_(settings.seed),
-          network_(spec),
-          optimizer_(network_.parameters(), torch::optim::AdamWOptions(settings.learningRate)
-                                                .weight_decay(settings.weightDecay)
-                                                .betas({settings.adamBeta1, 0.999})) {
+        : device_(device), spec_(spec), settings_(settings), network_(spec), optimizer_(settings) {
         network_.loadWeights(initial, Network::Missing::KeepRandom);
         network_.to(device);
         network_.train();
+        optimizer_.add("network.", network_.state());
     }
 
-    double step(const CellBatch& batch) override {
+    Losses step(const CellBatch& batch, double done) override {
+        Random random = optimizer_.randomForStep();
         at::Tensor images = upload(batch.images, device_).to(at::kFloat);
         const std::int64_t window = images.size(2);
         const std::int64_t cells = (window - architectureNamed(spec_.architecture).inputSide(0)) / cellPixels;
         at::Tensor labels = at::tensor(batch.labels).to(device_, at::kLong).view({-1, 1, cells, cells});
-        augment(images, labels);
+        augment(images, labels, random);
         if (batch.mosaicSide > 1) {
             images = mosaics(images, batch.mosaicSide);
             labels = mosaics(labels, batch.mosaicSide);
@@ -49,48 +39,38 @@ public:
         const std::int64_t every = batch.mosaicSide > 1 ? window / cellPixels : 1;
         const at::Tensor logits =
             network_.cellLogits(normalized(images, spec_)).slice(2, 0, {}, every).slice(3, 0, {}, every);
-        // A little smoothing stops a few mislabelled cells from driving the logits up without limit.
         const at::Tensor loss = at::cross_entropy_loss(logits.permute({0, 2, 3, 1}).flatten(0, 2), labels.flatten(), {},
-                                                       at::Reduction::Mean, unlabelledCell, 0.02);
-        optimizer_.param_groups().front().options().set_lr(settings_.learningRate * rateFactor());
-        optimizer_.zero_grad();
+                                                       at::Reduction::Mean, unlabelledCell, settings_.labelSmoothing);
         loss.backward();
-        optimizer_.step();
-        ++stepsDone_;
-        return loss.item<double>();
+        optimizer_.step(done);
+        return {{"Training", loss.item<double>()}};
     }
 
     [[nodiscard]] Weights weights() const override { return network_.weights(); }
+    [[nodiscard]] Weights state() const override { return optimizer_.state(); }
+    void restore(const Weights& state) override { optimizer_.restore(state); }
 
 private:
-    void augment(at::Tensor& images, at::Tensor& labels) {
+    void augment(at::Tensor& images, at::Tensor& labels, Random& random) const {
         if (settings_.freeRotation) {
-            images = rotateAndZoom(images);
+            images = rotateAndZoom(images, random);
         } else {
-            const auto turns = static_cast<std::int64_t>(random_.below(4));
-            const bool mirrored = random_.chance(0.5);
+            const auto turns = static_cast<std::int64_t>(random.below(4));
+            const bool mirrored = settings_.mirrored && random.chance(0.5);
             for (at::Tensor* tensor : {&images, &labels}) {
                 *tensor = (mirrored ? tensor->flip(3) : *tensor).rot90(turns, {2, 3});
             }
         }
         if (settings_.stainJitter > 0) {
-            images = jitterStains(images, settings_.stainJitter);
+            images = jitterStains(images, settings_.stainJitter, random);
         }
-    }
-
-    [[nodiscard]] double rateFactor() const {
-        const double done = (stepsDone_ + 0.5) / settings_.steps;
-        constexpr double warmUp = 0.05;
-        return settings_.annealed ? std::min(done / warmUp, (1 + std::cos(std::numbers::pi * done)) / 2) : 1;
     }
 
     at::Device device_;
     NetworkSpec spec_;
     CellTrainingSettings settings_;
-    Random random_;
     Network network_;
-    torch::optim::AdamW optimizer_;
-    int stepsDone_ = 0;
+    Adam optimizer_;
 };
 
 }  // namespace

@@ -23,6 +23,8 @@ public:
 
     void loadWeights(const Weights& weights, Missing missing = Missing::Refuse);
     [[nodiscard]] Weights weights() const;
+    /// The tensors behind `weights`.
+    [[nodiscard]] std::map<std::string, at::Tensor> state() const;
 
     /// Folds batch norm and switches to fused kernels.
     void tune(at::Device device, at::ScalarType type) override;
@@ -53,7 +55,6 @@ private:
     void buildVgg();
     void buildVgg16();
     [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }
-    [[nodiscard]] std::map<std::string, at::Tensor> state() const;
 
     const Architecture& architecture_;
     std::deque<Unit> units_;

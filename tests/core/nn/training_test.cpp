@@ -87,13 +87,13 @@ double accuracyOnDarkCells(const std::string& network, int cells, int mosaicSide
     const NetworkSpec spec{.architecture = network, .classCount = 2};
     const Architecture& architecture = architectureNamed(network);
     const auto backend = makeTorchBackend();
-    const auto trainer = backend->cellTrainer(
-        spec, {}, {.steps = steps, .learningRate = 3e-3, .stainJitter = 0.3, .freeRotation = cells == 1});
+    const auto trainer =
+        backend->cellTrainer(spec, {}, {.learningRate = 3e-3, .stainJitter = 0.3, .freeRotation = cells == 1});
     Random random(1);
     for (int step = 0; step < steps; ++step) {
         CellBatch batch = darkCells(architecture, cells, 8, random);
         batch.mosaicSide = mosaicSide;
-        trainer->step(batch);
+        trainer->step(batch, (step + 0.5) / steps);
     }
     const CellBatch unseen = darkCells(architecture, cells, 40, random);
     double correct = 0;
