@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/annotation/annotation_file.h"
-#include "core/tps/labelled_cells.h"
+#include "core/patches/labelled_cells.h"
 #include "core/tps/region_mapper.h"
 #include "core/tps/tps_score.h"
 #include "tests/support/test_files.h"
@@ -78,7 +78,7 @@ protected:
     }
     [[nodiscard]] AnnotatedSlides read(const std::string& rows) const {
         return readAnnotatedSlides(scratch.write("t.csv", "patient,slide,role,annotations,rater\n" + rows),
-                                   MicronsPerPixel{0.49}, {0.49});
+                                   MicronsPerPixel{0.49}, {0.49}, {{"TC+"}, {"TC-"}, {"Stroma"}});
     }
 
     ScratchFolder scratch;
@@ -89,8 +89,8 @@ TEST_F(Annotated, OnlyCellsWhollyInAgreedAreaAreLabelled) {
     EXPECT_THAT(slides.ignoredClasses, ::testing::ElementsAre("Vessel"));
     const LabelledCells cells(slides.training, architectureNamed("vgg"), {0.49});
     // On the 20 px grid, 32 px cells start at 100 to 160 across and 0 to 160 down.
-    EXPECT_EQ(cells.count(TumorPositive), 4 * 9);
-    EXPECT_EQ(cells.count(TumorNegative) + cells.count(Stroma), 0);
+    EXPECT_EQ(cells.count(0), 4 * 9);
+    EXPECT_EQ(cells.count(1) + cells.count(2), 0);
     Random random(1);
     const CellBatch batch = cells.draw(5, 4, random);
     EXPECT_EQ(batch.images.at(4).width, 224);
