@@ -67,6 +67,9 @@ struct Corrections {
 /// "1 fragment marked control, 2 regions excluded, threshold 0.25", or "none".
 [[nodiscard]] std::string describe(const Corrections& corrections);
 
+/// Control, Exclude or QuPath's Ignore.
+[[nodiscard]] bool keepsOut(const Annotation& shape);
+
 /// From an annotation file: Exclude and Control shapes exclude, and those of the map's eight classes reclassify.
 /// Throws InputError for any other shape.
 [[nodiscard]] std::vector<RegionEdit> readRegionEdits(const Path& file, const SlideInfo& slide);
