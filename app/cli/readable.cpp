@@ -64,6 +64,9 @@ std::string describe(const Result& result, const std::string& folder) {
     if (result.tissue) {
         rows.push_back({"  Tissue", std::format("{:.2f} mm²", result.tissue->value)});
     }
+    if (result.blurred >= SquareMillimeters{0.005}) {
+        rows.push_back({"  Out of focus", std::format("{:.2f} mm², left out", result.blurred->value)});
+    }
     if (result.unreadable > SquareMillimeters{0}) {
         rows.push_back({"  Unreadable", std::format("{:.3f} mm², left out", result.unreadable->value)});
     }

@@ -15,7 +15,9 @@ PatchSelection::PatchSelection(const Specimen& specimen, const ModelCard& card, 
 }
 
 bool PatchSelection::isTumor(const SlideRect& patch) const {
-    return !tumor_ || detector_->isTumor(tumor_->layer, patch);
+    const ScoringOutlines& outlines = specimen_.outlines;
+    return (tumor_ ? detector_->isTumor(specimen_, tumor_->layer, patch) : outlines.admits(patch.center())) &&
+           !outlines.excludesPartOf(patch);
 }
 
 std::vector<SlideRect> PatchSelection::sample(std::uint64_t seed) const {
@@ -33,10 +35,10 @@ bool PatchSelection::record(std::size_t sampled, std::size_t read, Result& resul
     if (!recordTissue(specimen_, {unreadable}, result)) {
         return false;
     }
-    if (tumor_) {
-        result.tumor = tumorArea(specimen_, tumor_->layer);
-    }
     result.patches = static_cast<int>(read);
+    if (tumor_ && !recordTumor(specimen_, *tumor_, result)) {
+        return false;
+    }
     if (read == 0) {
         result.status = Status::NotEvaluable;
         result.reason = specimen_.tissue.stain() == StainLook::NoEosin

@@ -17,6 +17,13 @@ Json recordIn(const Path& folder) try {
     return {};
 }
 
+Json recordOf(TrainingSpec spec) {
+    spec.input = std::filesystem::absolute(spec.input);
+    spec.out = std::filesystem::absolute(spec.out);
+    spec.checkOnly = false;
+    return toJson(spec);
+}
+
 /// Only our own files, in case the folder is somebody's.
 void removeParts(const Path& folder) {
     std::error_code ignored;
@@ -42,25 +49,31 @@ std::optional<TrainingSpec> unfinishedTraining(const Path& folder) try {
 }
 
 Checkpoints::Checkpoints(const TrainingSpec& spec, std::string_view inputs) : folder_(checkpointFolder(spec.out)) {
-    TrainingSpec anchored = spec;
-    anchored.input = std::filesystem::absolute(spec.input);
-    anchored.out = std::filesystem::absolute(spec.out);
-    const std::string record = dumped({{"spec", toJson(anchored)}, {"inputs", sha256(inputs)}});
+    const std::string record = dumped({{"spec", recordOf(spec)}, {"inputs", sha256(inputs)}});
     if (dumped(recordIn(folder_)) != record) {
         removeParts(folder_);
         writeFile(folder_ / recordName, record);
     }
 }
 
+bool Checkpoints::resumes(const TrainingSpec& spec) {
+    const std::optional<TrainingSpec> unfinished = unfinishedTraining(checkpointFolder(spec.out));
+    return unfinished && recordOf(*unfinished) == recordOf(spec);
+}
+
+Path Checkpoints::fileOf(std::string_view name) const {
+    return (folder_ / name) += partExtension;
+}
+
 // A part ends with the hash of all before it: a power cut can leave a whole file's name on half its bytes.
 void Checkpoints::save(std::string_view name, const Weights& arrays) const {
     std::string bytes = toSafetensors(arrays);
     bytes += sha256(bytes);
-    writeFile((folder_ / name) += partExtension, bytes);
+    writeFile(fileOf(name), bytes);
 }
 
 std::optional<Weights> Checkpoints::load(std::string_view name) const try {
-    const Path file = (folder_ / name) += partExtension;
+    const Path file = fileOf(name);
     const std::string bytes = readFile(file, largestWeightsFile);
     constexpr std::size_t hashLength = 64;
     const std::string_view arrays = std::string_view(bytes).substr(0, bytes.size() - hashLength);

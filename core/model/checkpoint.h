@@ -23,6 +23,11 @@ public:
     /// What was saved under another spec or other inputs is discarded.
     Checkpoints(const TrainingSpec& spec, std::string_view inputs);
 
+    /// Whether running `spec` would find an unfinished training with the same settings. It changes nothing.
+    [[nodiscard]] static bool resumes(const TrainingSpec& spec);
+
+    /// The file of a part that its owner writes and checks itself. It is discarded with the others.
+    [[nodiscard]] Path fileOf(std::string_view name) const;
     /// Replaces the part called `name` in one step.
     void save(std::string_view name, const Weights& arrays) const;
     /// Nothing if it was never saved, or is damaged.

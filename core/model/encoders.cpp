@@ -143,6 +143,12 @@ Path encoderFolder() {
     return qEnvironmentVariable("IMMUNOSLIDE_ENCODERS", cache + "/immunoslide/encoders").toStdString();
 }
 
+std::size_t downloadBytes(const std::string& name) {
+    const std::vector<CatalogueEncoder> catalogue = encoderCatalogue();
+    const auto entry = std::ranges::find(catalogue, name, &CatalogueEncoder::name);
+    return entry == catalogue.end() || std::filesystem::exists(entry->file()) ? 0 : entry->bytes;
+}
+
 PretrainedEncoder loadEncoder(const std::string& name, const Backend& backend, const Progress& progress) {
     PretrainedEncoder encoder = find(name, backend, progress);
     // A window classifier lends the network inside it.

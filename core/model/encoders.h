@@ -35,6 +35,9 @@ struct CatalogueEncoder {
 /// Where downloaded encoders are kept: IMMUNOSLIDE_ENCODERS, or the user's cache folder.
 [[nodiscard]] Path encoderFolder();
 
+/// What loadEncoder would have to download for `name`: 0 unless it is the catalogue's and is not here yet.
+[[nodiscard]] std::size_t downloadBytes(const std::string& name);
+
 /// `name` is one from the catalogue (downloaded once, against its pinned checksum), "detector" for the shipped
 /// detector's backbone, or the folder of a model or of a timm or DINOv2 network. Throws InputError.
 [[nodiscard]] PretrainedEncoder loadEncoder(const std::string& name, const Backend& backend, const Progress& progress);

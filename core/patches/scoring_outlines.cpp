@@ -47,6 +47,19 @@ void requireUnderstood(const Annotation& annotation, std::size_t number, const P
 
 }  // namespace
 
+bool ScoringOutlines::excludesPartOf(const SlideRect& patch) const {
+    constexpr int side = 16;
+    for (int row = 0; row < side && !excluded.empty(); ++row) {
+        for (int column = 0; column < side; ++column) {
+            if (excluded.covers(SlidePoint{.x = patch.x + (column + 0.5) * patch.width / side,
+                                           .y = patch.y + (row + 0.5) * patch.height / side})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 ScoringOutlines ScoringOutlines::readAny(const Path& file, const std::optional<SlideInfo>& slide) {
     const AnnotationFile read = readAnnotations(file, {.slide = slide});
     const std::vector<Annotation>& annotations = read.annotations;

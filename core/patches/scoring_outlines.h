@@ -22,6 +22,8 @@ struct ScoringOutlines {
     [[nodiscard]] bool admits(SlidePoint point) const {
         return (tumor.empty() || tumor.covers(point)) && !excluded.covers(point);
     }
+    /// To within a sixteenth of its side.
+    [[nodiscard]] bool excludesPartOf(const SlideRect& patch) const;
 
     // Without `slide`, these two only check the file: the regions may be out of place. All three throw InputError.
 

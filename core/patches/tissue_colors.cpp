@@ -55,15 +55,6 @@ cv::Vec3i glassColor(const cv::Mat3b& overview) {
     return median;
 }
 
-/// Green, blue, red and black markers. No mix of haematoxylin, eosin and DAB has these colours.
-bool isInk(const cv::Vec3b& pixel) {
-    const int red = pixel[0];
-    const int green = pixel[1];
-    const int blue = pixel[2];
-    return (green > red + 35 && green + 10 > blue) || (blue > red + 100 && green > red + 20) ||
-           (red > green + 120 && red > blue + 100) || (lightest(pixel) < 60 && lightest(pixel) - darkest(pixel) < 10);
-}
-
 cv::Mat disc(double microns, MicronsPerPixel resolution) {
     const int side = 2 * cvRound(microns / resolution.value / 2) + 1;
     return cv::getStructuringElement(cv::MORPH_ELLIPSE, {side, side});
@@ -82,6 +73,14 @@ void removeDust(cv::Mat1b& tissue, MicronsPerPixel resolution) {
 }
 
 }  // namespace
+
+bool isInk(const cv::Vec3b& pixel) {
+    const int red = pixel[0];
+    const int green = pixel[1];
+    const int blue = pixel[2];
+    return (green > red + 35 && green + 10 > blue) || (blue > red + 100 && green > red + 20) ||
+           (red > green + 120 && red > blue + 100) || (lightest(pixel) < 60 && lightest(pixel) - darkest(pixel) < 10);
+}
 
 cv::Mat1b tissueIn(const cv::Mat3b& overview, MicronsPerPixel resolution) {
     constexpr int faintestStain = 8;
