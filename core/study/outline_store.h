@@ -53,9 +53,10 @@ public:
     [[nodiscard]] std::vector<OutlinedSlide> outlinedSlides(Method method) const;
 
     /// Writes `folder`/training.csv, with the columns patient, slide, role, annotations, rater and mpp, and beside it
-    /// one annotation file for each slide and rater; an adjudicated slide gets one, of its consensus. A slide with no
-    /// patient is its own. The same shapes give the same bytes. Returns the table's path.
-    [[nodiscard]] Path writeTrainingTable(const std::vector<TrainingSlide>& slides, const Path& folder) const;
+    /// one annotation file for each slide and rater who drew `method`'s classes; an adjudicated slide gets one, of its
+    /// consensus. A slide with no patient is its own. The same shapes give the same bytes. Returns the table's path.
+    [[nodiscard]] Path writeTrainingTable(const std::vector<TrainingSlide>& slides, const Path& folder,
+                                          Method method = Method::Tps) const;
 
 private:
     StudyDatabase* database_;

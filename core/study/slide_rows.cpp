@@ -45,6 +45,15 @@ Path slidePath(StudyDatabase& database, SlideId slide) {
     return database.absolutePath(row.getColumn(0).getString());
 }
 
+SlideInput slideInput(StudyDatabase& database, SlideId slide) {
+    SlideInput input{.path = slidePath(database, slide)};
+    SQLite::Statement row = database.query("SELECT user_mpp FROM slide WHERE id = ? AND user_mpp NOT NULL", slide);
+    if (row.executeStep()) {
+        input.mpp = MicronsPerPixel{row.getColumn(0).getDouble()};
+    }
+    return input;
+}
+
 std::string patientOf(StudyDatabase& database, SlideId slide) {
     SQLite::Statement row = database.query("SELECT patient FROM slide WHERE id = ?", slide);
     return row.executeStep() ? row.getColumn(0).getString() : "";

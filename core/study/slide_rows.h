@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/slide/slide.h"
+#include "core/spec/job_spec.h"
 #include "core/study/review_records.h"
 
 namespace immunoslide {
@@ -16,6 +17,8 @@ class StudyDatabase;
 [[nodiscard]] std::optional<SlideId> slideWith(StudyDatabase& database, const std::string& fingerprint);
 /// Throws InputError if the study has no such slide.
 [[nodiscard]] Path slidePath(StudyDatabase& database, SlideId slide);
+/// Without outlines. Throws InputError if the study has no such slide.
+[[nodiscard]] SlideInput slideInput(StudyDatabase& database, SlideId slide);
 /// Empty if it has none.
 [[nodiscard]] std::string patientOf(StudyDatabase& database, SlideId slide);
 

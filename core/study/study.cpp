@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/model/model_card.h"
+#include "core/study/score_rows.h"
 #include "core/study/slide_rows.h"
 #include "core/study/study_database.h"
 
@@ -128,6 +129,14 @@ Ingestion Study::ingest(const Path& resultFolder) {
             SQLite::Statement insert = database_->query("INSERT INTO layer VALUES (?, ?, ?)", result.id, position++);
             insert.bindNoCopy(3, packed.data(), static_cast<int>(packed.size()));
             insert.exec();
+        }
+        recordOutlines(*database_, *slide, result);
+        if (result.tpsMethod == TpsMethod::CellCount && !result.model.hash.empty()) {
+            // It has no folder to register, yet statistics choose it as they do a model.
+            database_->execute(
+                "INSERT INTO model (hash, task, path, name, demo, trained_on, stain, cutoff, all_tissue) "
+                "VALUES (?, ?, '', ?, 0, '', 'IHC', 0, 0) ON CONFLICT (hash) DO NOTHING",
+                result.model.hash, result.method, result.model.name);
         }
         database_->audit("store result", std::format("slide {}: {} {}", *slide, nameOf(result.method), result.id));
         return Ingestion::Stored;

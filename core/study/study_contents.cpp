@@ -6,6 +6,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/study/outline_store.h"
 
 namespace immunoslide {
 namespace {
@@ -69,6 +70,9 @@ std::map<std::pair<SlideId, Method>, const Result*> newestResults(const StudyCon
 }
 
 bool isStale(const Result& result, const StudySlide& slide) {
+    if (outlinesChanged(result)) {
+        return true;
+    }
     if (!result.mpp) {
         // Only a run that opened the slide can have failed for want of the pixel size that it now has.
         return slide.mpp && !result.fingerprint.empty();

@@ -103,6 +103,10 @@ void runUpgradeSteps(SQLite::Database& connection) {
         connection.exec(reviewSchema);
         connection.exec("PRAGMA user_version = 2");
     }
+    if (formatOf(connection) == 2) {
+        connection.exec(stepToFormat3);
+        connection.exec("PRAGMA user_version = 3");
+    }
 }
 
 Path unusedBackupName(const Path& file, std::uint32_t format) {
@@ -168,6 +172,7 @@ void StudyDatabase::upgrade() {
         writeAsRater([&] {
             connection_.exec("PRAGMA trusted_schema = OFF");
             runUpgradeSteps(connection_);
+            recordOutlinesOfOlderResults(*this);
         });
         return;
     }
@@ -185,6 +190,7 @@ void StudyDatabase::upgrade() {
             fs::permissions(temporary, fs::status(file_, ignored).permissions(), ignored);
         });
         runUpgradeSteps(connection_);
+        recordOutlinesOfOlderResults(*this);
         audit("upgrade", std::format("format {} to {}; the old file is kept as {}", format, studyFormatVersion,
                                      backup.filename().string()));
     });
@@ -247,7 +253,8 @@ void StudyDatabase::copyTo(const Path& destination) {
         };
         copy.write([&] {
             rebasePaths("SELECT id, path FROM slide", "UPDATE slide SET path = ? WHERE id = ?");
-            rebasePaths("SELECT position, path FROM model", "UPDATE model SET path = ? WHERE position = ?");
+            rebasePaths("SELECT position, path FROM model WHERE path <> ''",
+                        "UPDATE model SET path = ? WHERE position = ?");
             copy.audit("backup", "of " + file_.filename().string());
         });
     });

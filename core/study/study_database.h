@@ -12,6 +12,7 @@
 
 #include "core/base/errors.h"
 #include "core/study/blinding.h"
+#include "core/study/score_rows.h"
 #include "core/study/study.h"
 
 namespace immunoslide {
@@ -82,6 +83,8 @@ public:
 
     void copyTo(const Path& destination);
 
+    [[nodiscard]] ScoreCache& scoreCache() { return scoreCache_; }
+
 private:
     template <typename Work>
     auto unblinded(const Work& work) {
@@ -132,6 +135,7 @@ private:
     std::string actor_;
     bool readOnly_;
     SQLite::Database connection_;
+    ScoreCache scoreCache_;
 };
 
 }  // namespace immunoslide

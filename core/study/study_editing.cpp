@@ -181,13 +181,16 @@ void Study::removeSlides(const std::vector<SlideId>& slides) {
                  {std::pair("SELECT count(*) FROM shape WHERE slide = ? AND geometry IS NOT NULL",
                             "it has annotations"),
                   {"SELECT count(*) FROM read WHERE slide = ?", "it has submitted reads"},
+                  {"SELECT count(*) FROM score JOIN result ON result.id = score.result WHERE slide = ? AND signed",
+                   "it has a signed score"},
                   {"SELECT count(*) FROM round_slide WHERE slide = ?", "it is a case of a blinded round"}}) {
                 if (countOf(*database_, sql, slide) > 0) {
                     throw InputError("{} cannot be removed: {}. Nothing was removed", path.filename().string(), reason);
                 }
             }
             const int results = countOf(*database_, "SELECT count(*) FROM result WHERE slide = ?", slide);
-            for (const char* sql : {"DELETE FROM layer WHERE result IN (SELECT id FROM result WHERE slide = ?)",
+            for (const char* sql : {"DELETE FROM score WHERE result IN (SELECT id FROM result WHERE slide = ?)",
+                                    "DELETE FROM layer WHERE result IN (SELECT id FROM result WHERE slide = ?)",
                                     "DELETE FROM result WHERE slide = ?", "DELETE FROM shape WHERE slide = ?",
                                     "DELETE FROM slide WHERE id = ?"}) {
                 database_->execute(sql, slide);

@@ -2,10 +2,13 @@
 
 #include <functional>
 #include <unordered_map>
+#include <unordered_set>
 #include <utility>
 
 #include "core/model/model_card.h"
+#include "core/study/outline_store.h"
 #include "core/study/patient_rows.h"
+#include "core/study/score_rows.h"
 #include "core/study/slide_rows.h"
 #include "core/study/study.h"
 #include "core/study/study_database.h"
@@ -73,7 +76,7 @@ std::vector<StudyModel> readModels(StudyDatabase& database) {
                                       .demo = flagIn(row, "demo"),
                                       .trainedOn = textIn(row, "trained_on")},
                          .task = taskNamed(database, textIn(row, "task")),
-                         .folder = database.absolutePath(textIn(row, "path")),
+                         .folder = textIn(row, "path").empty() ? Path() : database.absolutePath(textIn(row, "path")),
                          .stain = textIn(row, "stain"),
                          .cutoff = row.getColumn("cutoff").getDouble(),
                          .allTissue = flagIn(row, "all_tissue")};
@@ -122,6 +125,22 @@ std::vector<StudyResult> readResults(StudyDatabase& database, std::vector<StudyR
     return results;
 }
 
+/// A signed score never goes stale.
+void markChangedOutlines(StudyDatabase& database, StudyContents& contents) {
+    const std::vector<std::string> ids = resultsWithChangedOutlines(database);
+    const std::unordered_set<std::string_view> changed(ids.begin(), ids.end());
+    for (StudyResult& stored : contents.results) {
+        if (changed.contains(stored.result.id)) {
+            stored.result.regionsHash = changedOutlines;
+        }
+    }
+    for (CorrectedScore& score : contents.correctedScores) {
+        if (!score.isSigned && changed.contains(score.resultId)) {
+            score.result.regionsHash = changedOutlines;
+        }
+    }
+}
+
 std::vector<std::string> storageProblems(StudyDatabase& database) {
     std::vector<std::string> problems;
     for (SQLite::Statement row = database.query("PRAGMA integrity_check"); row.executeStep();) {
@@ -162,21 +181,28 @@ const StudyContents& Study::everything() const {
 }
 
 StudyContents Study::contents() const {
-    return database_->readAsRater([&] { return visibleContents(*database_, everything()); });
+    return database_->readAsRater([&] {
+        StudyContents contents = everything();
+        contents.correctedScores = readCorrectedScores(*database_);
+        markChangedOutlines(*database_, contents);
+        return visibleContents(*database_, std::move(contents));
+    });
+}
+
+std::vector<Layer> readLayers(StudyDatabase& database, const std::string& resultId) {
+    if (!database.query("SELECT 1 FROM result WHERE id = ?", resultId).executeStep()) {
+        throw InputError("{}: the study has no result {}", database.file().string(), resultId);
+    }
+    std::vector<Layer> layers;
+    SQLite::Statement row = database.query("SELECT * FROM layer WHERE result = ? ORDER BY position", resultId);
+    while (row.executeStep()) {
+        layers.push_back(decoded(database, resultId, textIn(row, "packed"), unpackLayer));
+    }
+    return layers;
 }
 
 std::vector<Layer> Study::layers(const std::string& resultId) const {
-    return database_->read([&] {
-        if (!database_->query("SELECT 1 FROM result WHERE id = ?", resultId).executeStep()) {
-            throw InputError("{}: the study has no result {}", file().string(), resultId);
-        }
-        std::vector<Layer> layers;
-        SQLite::Statement row = database_->query("SELECT * FROM layer WHERE result = ? ORDER BY position", resultId);
-        while (row.executeStep()) {
-            layers.push_back(decoded(*database_, resultId, textIn(row, "packed"), unpackLayer));
-        }
-        return layers;
-    });
+    return database_->read([&] { return readLayers(*database_, resultId); });
 }
 
 std::vector<AuditEntry> Study::auditTrail() const {
@@ -208,9 +234,14 @@ std::vector<std::string> Study::checkFile() const {
     for (const StudyResult& stored : snapshot.results) {
         noteFailureOf([&] { static_cast<void>(layers(stored.result.id)); });
     }
+    for (const CorrectedScore& score : snapshot.correctedScores) {
+        noteFailureOf([&] {
+            static_cast<void>(decoded(*database_, score.resultId, score.corrections, correctionsFromJsonText));
+        });
+    }
     for (const StudyModel& model : snapshot.models) {
         noteFailureOf([&] {
-            if (readModelCard(model.folder).identity.hash != model.identity.hash) {
+            if (!model.folder.empty() && readModelCard(model.folder).identity.hash != model.identity.hash) {
                 throw InputError("{}: this is no longer the model that was registered", model.folder.string());
             }
         });

@@ -7,7 +7,7 @@ namespace immunoslide {
 /// "ImSl", in the header of every study file.
 inline constexpr std::uint32_t studyApplicationId = 0x496D536C;
 /// Any change to the schema raises this, and comes with a step that upgrades older files.
-inline constexpr std::uint32_t studyFormatVersion = 2;
+inline constexpr std::uint32_t studyFormatVersion = 3;
 
 /// Frozen: a new study is this and then every upgrade step, so that old and new files cannot differ.
 /// Paths are relative to the study's folder, times are ISO 8601 in UTC, and NULL means unknown.
@@ -121,6 +121,43 @@ CREATE INDEX awaited_slide_by_patient ON awaited_slide (patient);
 CREATE TRIGGER patient_added AFTER INSERT ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
 CREATE TRIGGER patient_changed AFTER UPDATE ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
 CREATE TRIGGER patient_removed AFTER DELETE ON patient BEGIN UPDATE study SET patient_revision = patient_revision + 1; END;
+)sql";
+
+/// A digest stands for the shapes that a rater's run would get: their own, or else all that the consensus rests on.
+inline constexpr const char* stepToFormat3 = R"sql(
+-- Each rater's latest corrections to a result, and every signature. `json` is the result with the corrected figures.
+CREATE TABLE score (
+    position INTEGER PRIMARY KEY AUTOINCREMENT,
+    result TEXT NOT NULL REFERENCES result (id),
+    rater TEXT NOT NULL CHECK (rater <> ''),
+    rater_key TEXT NOT NULL,
+    signed INTEGER NOT NULL CHECK (signed IN (0, 1)),
+    time TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')),
+    corrections TEXT NOT NULL,
+    json TEXT NOT NULL
+) STRICT;
+CREATE INDEX score_by_result ON score (result);
+
+CREATE TRIGGER score_is_not_changed BEFORE UPDATE ON score BEGIN SELECT RAISE(ABORT, 'a stored score is locked'); END;
+CREATE TRIGGER signature_is_not_deleted BEFORE DELETE ON score WHEN OLD.signed
+BEGIN SELECT RAISE(ABORT, 'a signed score is locked'); END;
+
+-- The outlines that were handed to a job, by the hash of their file, which is empty if there were none.
+CREATE TABLE issued_outlines (
+    slide INTEGER NOT NULL REFERENCES slide (id) ON DELETE CASCADE,
+    task TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    rater_key TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    UNIQUE (slide, task, sha256, rater_key)
+) STRICT;
+
+-- A result from the user's own regions file has no row.
+CREATE TABLE result_outlines (
+    result TEXT PRIMARY KEY REFERENCES result (id) ON DELETE CASCADE,
+    rater_key TEXT NOT NULL,
+    digest TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
 )sql";
 
 }  // namespace immunoslide

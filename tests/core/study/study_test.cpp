@@ -80,7 +80,7 @@ TEST_F(StudyFile, WhatThisVersionCannotReadIsRefusedUntouched) {
     EXPECT_THAT(openRefusal(folder.write("notes.immunoslide", "notes")), HasSubstr("not an ImmunoSlide study"));
     EXPECT_THAT(openRefusal(folder.write("cut.immunoslide", readFile(file, megabyte).substr(0, 5000))),
                 HasSubstr("damaged"));
-    SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 3");
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 4");
     EXPECT_THAT(openRefusal(file), HasSubstr("newer version"));
 }
 
