@@ -2,6 +2,7 @@
 immunoslide_library(base base PUBLIC Threads::Threads)
 immunoslide_library(nn nn PUBLIC base)
 immunoslide_library(nn_torch nn/torch PUBLIC nn PRIVATE LibTorch OpenMP::OpenMP_CXX)
+set_source_files_properties(nn/torch/head_kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set_source_files_properties(nn/torch/winograd_transforms.cpp PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mfma")
 endif()
@@ -25,7 +26,8 @@ immunoslide_library(export export PUBLIC slide spec annotation PRIVATE LibTiff $
 
 immunoslide_library(tumor tumor PUBLIC model patches stats)
 immunoslide_library(tps tps PUBLIC model patches annotation table PRIVATE stats ${opencv} Qt6::Core)
-immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv})
+immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv} Qt6::Core)
+set_source_files_properties(aipco/feature_cache.cpp PROPERTIES COMPILE_DEFINITIONS IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")
 
 immunoslide_library(study study PUBLIC annotation model slide stats table tps PRIVATE SqliteCpp Qt6::Core)
 immunoslide_library(analysis analysis PUBLIC study)

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/patches/patch_reading.h"
+#include "core/stats/classification.h"
 #include "core/stats/ranking.h"
 
 namespace immunoslide {
@@ -47,12 +48,26 @@ LayerBlock blockOf(LayerKind kind, Grid grid, const SlideRect& patch, int side, 
 
 }  // namespace
 
+void recordScore(std::span<const double> patchScores, Result& result) {
+    result.score = mean(patchScores);
+    if (patchScores.size() > 1) {
+        result.spread = standardDeviation(patchScores);
+        result.scoreMargin = marginOfMean(patchScores);
+    }
+    // What another device or precision may move a score by.
+    constexpr double arithmetic = 0.005;
+    // One patch says nothing about the next, which could lie on either side.
+    result.nearCutoff = std::abs(*result.score - result.cutoff.value()) <= result.scoreMargin.value_or(1) + arithmetic;
+}
+
 AipcoScorer::AipcoScorer(const Model& model, const AnalysisSpec& spec, const Backend& backend)
     : card_(model.card),
       device_(backend.device()),
       gradCam_(spec.gradCam),
       seed_(spec.seed),
-      scorer_(backend.patchScorer(card_.network, model.weights)) {
+      scorer_(backend.patchScorer(card_.network, model.weights)),
+      familiarity_(Familiarity::of(
+          model.weights, static_cast<std::size_t>(architectureNamed(card_.network.architecture).featureCount))) {
     if (!card_.allTissue && !spec.allTissue) {
         detector_ = std::make_unique<Detector>(loadDetectorOf(spec.model, card_, backend), backend);
     }
@@ -74,22 +89,29 @@ void AipcoScorer::analyze(const Specimen& specimen, const MapWatcher& watcher, M
     addMaps(specimen, grid, shown, watcher.part(detecting, mapping), mapped.layers);
 
     std::vector<double> scores(sample.size(), Layer::noValue);
+    std::vector<double> distances = scores;
     readPatches(specimen.slide, sample, card_.window, device_, "Scoring sampled patches",
                 watcher.progress.part(mapping, 1),
                 [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
                     auto index = indices.begin();
                     for (const PatchScore& patch : scorer_->score(images)) {
-                        scores[*index++] = patch.probability;
+                        scores[*index] = patch.probability;
+                        distances[*index++] = familiarity_ ? familiarity_->distance(patch.features) : 0;
                     }
                 });
-    std::erase_if(scores, [](double score) { return std::isnan(score); });
+    const auto unread = [](double value) { return std::isnan(value); };
+    std::erase_if(scores, unread);
+    std::erase_if(distances, unread);
 
     Result& result = mapped.result;
     result.cutoff = card_.cutoff;
     result.allTissue = !detector_;
     if (selection.record(sample.size(), scores.size(), result)) {
         result.status = Status::Ok;
-        result.score = mean(scores);
+        recordScore(scores, result);
+        if (familiarity_ && !distances.empty()) {
+            result.unfamiliarity = familiarity_->unfamiliarity(std::move(distances));
+        }
     }
 }
 

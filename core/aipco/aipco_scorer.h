@@ -2,9 +2,14 @@
 
 #include <memory>
 
+#include "core/aipco/familiarity.h"
 #include "core/aipco/patch_selection.h"
 
 namespace immunoslide {
+
+/// Sets the score, its spread and margin, and whether it is near the cut-off, which `result` already has.
+/// There is at least one patch.
+void recordScore(std::span<const double> patchScores, Result& result);
 
 /// Scores the likely benefit from immunotherapy on H&E.
 class AipcoScorer {
@@ -28,6 +33,7 @@ private:
     std::uint64_t seed_;
     std::unique_ptr<Detector> detector_;
     std::unique_ptr<PatchScorer> scorer_;
+    std::optional<Familiarity> familiarity_;
 };
 
 }  // namespace immunoslide

@@ -4,150 +4,129 @@
 #include <cmath>
 
 #include "core/aipco/cohort_features.h"
-#include "core/aipco/stage_table.h"
-#include "core/aipco/three_stages.h"
-#include "core/model/encoders.h"
+#include "core/aipco/familiarity.h"
+#include "core/aipco/training_check.h"
+#include "core/aipco/training_summary.h"
+#include "core/base/stopwatch.h"
 #include "core/stats/ranking.h"
 
 namespace immunoslide {
 namespace {
 
-StageSettings stageSettings(const TrainingSpec& spec) {
-    const HeadSettings paper{.hiddenUnits = 2048,
-                             .epochs = 100,
-                             .batchSize = 32,
-                             .optimizer = HeadSettings::Optimizer::SgdMomentum,
-                             .learningRate = 1e-3,
-                             .weightDecay = 5e-5,
-                             .seed = spec.seed};
-    const HeadSettings quick{.hiddenUnits = 64,
-                             .epochs = 10,
-                             .minimumSteps = 100,
-                             .batchSize = 128,
-                             .learningRate = 5e-4,
-                             .weightDecay = 0.1,
-                             .standardize = true,
-                             .seed = spec.seed};
-    const bool isPaper = spec.preset == Preset::Paper;
-    return {
-        .splits = spec.splits.value_or(20), .teachers = isPaper ? paper : quick, .studentEpochs = isPaper ? 20 : 10};
-}
-
-ModelCard cardFor(const TrainingSpec& spec) {
-    ModelCard card = newModelCard(spec, "H&E");
-    // The paper's scales: head and neck cancer was labelled by response, and lung cancer by survival.
-    card.mpp = spec.patchMpp.value_or(MicronsPerPixel{spec.endpoint == Endpoint::Response ? 0.92 : 0.46});
-
-    card.patchesPerSlide = spec.patchesPerSlide.value_or(1000);
-    card.allTissue = spec.allTissue;
-    return card;
-}
-
 /// One colour scale for the model, which only the strongest few percent of values exceed.
 double gradCamScale(const Model& model, std::span<const RgbImage> examples, const Backend& backend) {
+    const auto scorer = backend.patchScorer(model.card.network, model.weights);
     std::vector<double> strengths;
-    for (const PatchScore& patch : backend.patchScorer(model.card.network, model.weights)->score(examples)) {
-        std::ranges::transform(patch.gradCam, std::back_inserter(strengths),
+    for (const RgbImage& example : examples) {
+        std::ranges::transform(scorer->score({&example, 1}).front().gradCam, std::back_inserter(strengths),
                                [](float value) { return std::abs(value); });
     }
     return std::max(1e-6, percentile(strengths, 0.95));
 }
 
-struct RoleScores {
-    std::vector<double> scores;
-    std::vector<bool> benefited;
-};
-
-RoleScores scoresOf(const TrainingCohort& cohort, Role role, std::span<const float> patchScores) {
-    RoleScores found;
-    for (const TrainingPatient& patient : cohort.patients) {
-        if (patient.role == role) {
-            found.scores.push_back(patientScore(patient, patchScores));
-            found.benefited.push_back(patient.benefit.value_or(false));
-        }
-    }
-    return found;
+Json settingsOf(const TrainingSpec& spec, const AipcoRecipe& recipe, const std::string& encoder) {
+    return {{"preset", spec.preset},
+            {"seed", spec.seed},
+            {"encoder", encoder},
+            {"endpoint", spec.endpoint},
+            {"threshold_months", spec.endpoint == Endpoint::Response ? Json() : Json(spec.thresholdMonths)},
+            {"indication", orNull(spec.indication)},
+            {"mpp", recipe.card.mpp},
+            {"window", recipe.card.window},
+            {"views", recipe.views}};
 }
 
-/// Holds no patient ids, because it travels with the model.
-Json summarize(const TrainingCohort& cohort, const StagesOutcome& stages) {
-    Json summary{{"kept_models", std::ranges::count(stages.splits, true, &SplitOutcome::kept)},
-                 {"untaught_patients", stages.untaught.size()},
-                 {"excluded_patients", cohort.excluded.size()}};
-    double byChance = 0;
-    for (const SplitOutcome& split : stages.splits) {
-        summary["models"].push_back({{"validation_auc", split.auc}, {"kept", split.kept}});
-        byChance += split.chance;
-    }
-    summary["kept_by_chance"] = byChance;
-    for (const Role role : {Role::Train, Role::Cutoff, Role::Test}) {
-        summary["patients"][nameOf(role)] = std::ranges::count(cohort.patients, role, &TrainingPatient::role);
-    }
-    return summary;
+/// Bad slides end the training for good, so nothing is left to resume. Their features stay cached.
+CohortFeatures usableFeatures(TrainingCohort& cohort, const AipcoRecipe& recipe, const Weights& encoder,
+                              const Path& table, const FeatureCache& cache, const Progress& progress) try {
+    CohortFeatures features = encodeCohort(cohort, recipe, encoder, cache, progress);
+    requireEnoughPatients(cohort, table);
+    return features;
+} catch (const InputError&) {
+    recipe.stages.checkpoints->discard();
+    throw;
+}
+
+/// Also adds the points that are plotted to `curves`.
+Progress recording(const Progress& progress, Json& curves) {
+    return Progress([&](std::string_view stage, double fraction) { progress.report(stage, fraction); },
+                    [&](std::string_view curve, double step, double value) {
+                        curves[curve].push_back(Json::array({step, value}));
+                        progress.plot(curve, step, value);
+                    });
+}
+
+Json shuffledControl(const TrainingCohort& cohort, const FeatureMatrix& features, const AipcoRecipe& recipe,
+                     const Progress& progress) {
+    StageSettings settings = recipe.stages;
+    settings.control = true;
+    const std::vector<TrainingPatient> shuffled = withShuffledLabels(cohort.patients, settings.teachers.seed);
+    return controlFigures(cohort, shuffled, runThreeStages(shuffled, features, settings, recipe.backend, progress));
 }
 
 }  // namespace
 
 Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress& progress) {
-    const bool isPaper = spec.preset == Preset::Paper;
-    Model model{.card = cardFor(spec)};
-    const Model detectorModel = loadModel(shippedDetector(), Method::Tumor, backend);
-    const auto detector = spec.allTissue ? nullptr : std::make_unique<Detector>(detectorModel, backend);
-    TrainingCohort cohort = readTrainingCohort(spec, finestResolution(model.card, detector.get()));
-
-    const char* usualEncoder = isPaper ? "timm/resnet50.tv_in1k" : "timm/resnet50.a1_in1k";
-    PretrainedEncoder encoder =
-        loadEncoder(spec.encoder.empty() ? usualEncoder : spec.encoder, backend, progress.part(0, 0.01));
-    model.card.network = encoder.network;
-    model.card.window = spec.patchPixels.value_or(encoder.usualWindow());
-    if (const int step = architectureNamed(encoder.network.architecture).cellSide; model.card.window % step != 0) {
-        throw InputError("{} needs patches whose side is a multiple of {} px, such as {}", encoder.name, step,
-                         encoder.usualWindow());
+    progress.report("Opening the slides", 0);
+    AipcoRecipe recipe(spec, backend);
+    TrainingCohort cohort = readTrainingCohort(spec, recipe.resolution());
+    const FeatureCache cache = FeatureCache::usual();
+    if (spec.checkOnly) {
+        return {{"check", checkAipcoTraining(spec, cohort, recipe, cache, progress)}};
     }
-    model.card.licence = "The encoder is under " + encoder.licence;
-    model.card.identity.demo = cohort.synthetic || encoder.demo;
-    model.card.trainingSlides = cohort.fingerprints;
-    model.weights = std::move(encoder.weights);
+    PretrainedEncoder encoder = loadEncoder(recipe.encoderName, backend, progress.part(0, 0.01));
+    recipe.adopt(encoder);
+    const Checkpoints checkpoints(spec, recipe.keyOf(cohort));
+    recipe.stages.checkpoints = &checkpoints;
 
-    const auto views = static_cast<std::size_t>(spec.views.value_or(isPaper ? 8 : 1));
-    const double encoding = isPaper ? 0.3 : 0.95;
+    const double encoded = spec.preset == Preset::Paper ? 0.3 : 0.95;
+    const double trained = std::lerp(encoded, 1.0, spec.shuffledControl ? 0.5 : 1);
     const CohortFeatures features =
-        encodeCohort(cohort, model, detector.get(), views, backend, progress.part(0.01, encoding));
-    requireEnoughPatients(cohort, spec.input);
+        usableFeatures(cohort, recipe, encoder.weights, spec.input, cache, progress.part(0.01, encoded));
 
-    StagesOutcome stages =
-        runThreeStages(cohort.patients, features.matrix, stageSettings(spec), backend, progress.part(encoding, 1));
+    const Stopwatch training;
+    Json curves = Json::object();
+    StagesOutcome stages = runThreeStages(cohort.patients, features.matrix, recipe.stages, backend,
+                                          recording(progress.part(encoded, trained), curves));
+    Json details{{"seconds",
+                  {{"selecting", features.selectingSeconds},
+                   {"encoding", features.encodingSeconds},
+                   {"stages", training.seconds()}}},
+                 {"sampled_patches", features.matrix.patchCount()},
+                 {"encoded_patches", features.encoded},
+                 {"synthetic", cohort.synthetic},
+                 {"curves", curves}};
+    details.update(patientFigures(cohort, stages));
+    Json summary = settingsOf(spec, recipe, encoder.name);
+    summary.update(cohortFigures(cohort, stages));
+    summary["shuffled_control"] = stages.student && spec.shuffledControl
+                                      ? shuffledControl(cohort, features.matrix, recipe, progress.part(trained, 1))
+                                      : Json();
+    details.update(summary);
+
+    if (stages.student) {
+        progress.report("Writing the model", 1);
+        Model model{.card = recipe.card, .weights = std::move(encoder.weights)};
+        model.weights.merge(*stages.student);
+        model.weights.merge(Familiarity::fit(cohort.patients, features.matrix).arrays());
+        model.card.identity.demo = cohort.synthetic || encoder.demo;
+        model.card.trainingSlides = cohort.fingerprints;
+        model.card.cutoff = summary["cutoff"];
+        model.card.gradCamScale = gradCamScale(model, features.examples, backend);
+        model.card.training = dumped(summary);
+        saveModel(spec.out, std::move(model), backend, recipe.detectorModel ? &*recipe.detectorModel : nullptr);
+    }
+    checkpoints.discard();
+    cache.trim();
     if (!stages.student) {
-        throw InputError(
-            "{}: no usable model: none of the {} models ranked a patient who benefited first among those "
-            "it held out",
-            spec.input.string(), stages.splits.size());
+        throw NoUsableModel(
+            std::format("{}: no usable model: none of the {} models ranked a patient who benefited first among those "
+                        "it held out. These slides may not show who benefits, or there may be too few patients to "
+                        "learn it from",
+                        spec.input.string(), stages.splits.size()),
+            std::move(details));
     }
-    const std::vector<float> patchScores = backend.scoreFeatures(*stages.student, features.matrix);
-    model.weights.merge(*stages.student);
-    model.card.cutoff = cutoffOf(cohort.patients, patchScores).value();
-    model.card.gradCamScale = gradCamScale(model, features.examples, backend);
-
-    const RoleScores test = scoresOf(cohort, Role::Test, patchScores);
-    Json summary = summarize(cohort, stages);
-    summary.update({{"preset", spec.preset},
-                    {"seed", spec.seed},
-                    {"encoder", encoder.name},
-                    {"endpoint", spec.endpoint},
-                    {"threshold_months", spec.endpoint == Endpoint::Response ? Json() : Json(spec.thresholdMonths)},
-                    {"views", views},
-                    {"cutoff", model.card.cutoff},
-                    {"test_auc", orNull(areaUnderRoc(test.scores, test.benefited))}});
-    model.card.training = dumped(summary);
-    saveModel(spec.out, std::move(model), backend, detector ? &detectorModel : nullptr);
-
-    summary["stages"] = stageTable(cohort.patients, stages, patchScores, summary["cutoff"]);
-    summary["untaught"] = stages.untaught;
-    summary["excluded"] = Json::array();
-    for (const ExcludedPatient& patient : cohort.excluded) {
-        summary["excluded"].push_back({{"patient", patient.id}, {"reason", patient.reason}});
-    }
-    return summary;
+    return details;
 }
 
 }  // namespace immunoslide

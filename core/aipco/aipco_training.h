@@ -34,6 +34,7 @@ private:
 /// - `hazard_ratio` {`os`, `pfs`}: each {`hr`, `ci`, `p`} of AIPCO+ against AIPCO- in the test patients, or null
 /// - `shuffled_control` {`kept_models`, `kept_by_chance`, `test_auc`, `test_auc_ci`, `passed`}, or null if not asked
 ///   for. It passes if no model is kept or the interval covers 0.5; `passed` is null with no test AUC to judge by.
+///   Training and test labels are both shuffled; `true_label_auc` is that model's against the test patients' own.
 /// - `remarks[]`: sentences that the reader of these figures should see
 ///
 /// These describe patients or this run, and are only returned:
@@ -43,7 +44,10 @@ private:
 /// - `excluded[]` {`patient`, `reason`}, `untaught[]` (ids)
 /// - `seconds` {`selecting`, `encoding`, `stages`}, `sampled_patches`, `encoded_patches` (views that were not cached)
 ///
-/// The live curves are "Stage 1 loss/Mean of the models" and "Stage 3 loss/Student".
+/// - `synthetic`, and `curves` {NAME: [[step, value]]}: the live ones, which are "Stage 1 loss/Mean of the models" and
+///   "Stage 3 loss/Student"
+///
+/// With `checkOnly` it returns {`check`}, as checkAipcoTraining states it.
 Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress& progress);
 
 }  // namespace immunoslide

@@ -1,102 +1,161 @@
 #include "core/aipco/cohort_features.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstring>
 
+#include "core/aipco/patch_selection.h"
+#include "core/base/stopwatch.h"
 #include "core/patches/patch_reading.h"
 
 namespace immunoslide {
 namespace {
 
+/// A slide's features in each view, with the area of one of its patches as their note; or else why it gave none.
+struct SlideFeatures {
+    std::vector<FeatureBlock> views;
+    std::string reason;
+};
+
 class CohortEncoder {
 public:
-    CohortEncoder(const Model& model, const Detector* detector, std::size_t views, const Backend& backend)
-        : card_(model.card),
-          detector_(detector),
-          device_(backend.device()),
-          encoder_(backend.encoder(card_.network, model.weights)) {
-        const int featureCount = architectureNamed(card_.network.architecture).featureCount;
-        features_.matrix = {.featureCount = static_cast<std::size_t>(featureCount), .views = views};
-    }
+    CohortEncoder(const AipcoRecipe& recipe, const Weights& encoder, const FeatureCache& cache)
+        : recipe_(recipe),
+          cache_(cache),
+          card_(recipe.card),
+          encoder_(recipe.backend.encoder(card_.network, encoder)),
+          features_{.matrix = FeatureMatrix(recipe.featureCount())} {}
 
-    /// Returns why the slide gave no patches, or nothing if it did.
-    std::optional<std::string> add(const SlideInput& input, TrainingPatient& patient, const Progress& progress) {
-        const Slide slide(input.path);
-        const Specimen specimen(slide, pixelSizeFor(slide, input.mpp, finestResolution(card_, detector_)),
-                                progress.part(0, 0.02));
-        const PatchSelection selection(specimen, card_, detector_, {.progress = progress.part(0.02, 0.2)});
-        // Scoring's default seed, so that a slide scores later as it does here.
-        const std::vector<SlideRect> sample = selection.sample(AnalysisSpec().seed);
-        // Only training patches are augmented; the others repeat their one view.
-        const std::size_t views = patient.role == Role::Train ? features_.matrix.views : 1;
-        std::vector<std::vector<FeatureMatrix::Half>> encoded(sample.size());
-        readPatches(slide, sample, card_.window, device_, "Encoding patches", progress.part(0.2, 1),
-                    [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
-                        for (std::size_t view = 0; view < views; ++view) {
-                            encodeView(indices, images, view, encoded);
-                        }
-                        if (indices.front() == 0 && patient.role == Role::Train && features_.examples.size() < 24) {
-                            features_.examples.push_back(images.front());
-                        }
-                    });
-        std::erase_if(encoded, [](const auto& patch) { return patch.empty(); });
-
-        Result outcome{.status = Status::Ok};
-        if (!selection.record(sample.size(), encoded.size(), outcome)) {
-            if (outcome.status == Status::Failed) {
-                throw InputError("{}", outcome.reason);
-            }
-            return outcome.reason;
+    /// Returns why the slide gave no patches, if it did not.
+    std::string add(const PatientSlide& source, TrainingPatient& patient, const Progress& progress) {
+        progress.report("Looking for cached features", 0);
+        SlideFeatures found{.views = cached(source, recipe_.viewsOf(patient))};
+        if (found.views.size() < recipe_.viewsOf(patient)) {
+            found = encode(source, recipe_.viewsOf(patient), std::move(found.views), progress);
         }
-        std::vector<std::size_t>& rows = patient.patches.emplace_back();
-        for (const std::vector<FeatureMatrix::Half>& patch : encoded) {
-            rows.push_back(features_.matrix.patchCount());
-            for (std::size_t copy = 0; copy < features_.matrix.views / views; ++copy) {
-                features_.matrix.values.insert(features_.matrix.values.end(), patch.begin(), patch.end());
-            }
+        if (found.views.empty()) {
+            return found.reason;
         }
-        return std::nullopt;
+        patient.patches.push_back(features_.matrix.add(found.views));
+        if (const std::string_view note = found.views.front().note();
+            patient.role == Role::Train && features_.examples.size() < 24 && note.size() == sizeof(SlideRect)) {
+            SlideRect area;
+            std::memcpy(static_cast<void*>(&area), note.data(), sizeof area);
+            features_.examples.push_back(Slide(source.input.path).read(area, card_.window, card_.window));
+        }
+        return {};
     }
 
     [[nodiscard]] CohortFeatures take() { return std::move(features_); }
 
 private:
+    /// As many of the first views as there are.
+    [[nodiscard]] std::vector<FeatureBlock> cached(const PatientSlide& source, std::size_t views) const {
+        std::vector<FeatureBlock> blocks;
+        while (blocks.size() < views) {
+            const std::optional<FeatureBlock> block = cache_.find(recipe_.keyOf(source, blocks.size()));
+            if (!block || (!blocks.empty() && block->values().size() != blocks.front().values().size())) {
+                break;
+            }
+            blocks.push_back(*block);
+        }
+        return blocks;
+    }
+
+    SlideFeatures encode(const PatientSlide& source, std::size_t views, std::vector<FeatureBlock> blocks,
+                         const Progress& progress) {
+        const Stopwatch selecting;
+        const Slide slide(source.input.path);
+        const Specimen specimen(slide, source.pixelSize, progress.part(0, 0.02),
+                                ScoringOutlines::of(source.input, {}, slide.info()));
+        const PatchSelection selection(specimen, card_, recipe_.detector.get(), {.progress = progress.part(0.02, 0.2)});
+        // Scoring's default seed, so that a slide scores later as it does here.
+        const std::vector<SlideRect> sample = selection.sample(AnalysisSpec().seed);
+        features_.selectingSeconds += selecting.seconds();
+
+        const Stopwatch encoding;
+        const std::size_t known = blocks.size();
+        // By view and patch. A patch that cannot be read stays empty.
+        std::vector encoded(views - known, std::vector<std::vector<Half>>(sample.size()));
+        readPatches(slide, sample, card_.window, recipe_.backend.device(), "Encoding patches", progress.part(0.2, 1),
+                    [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
+                        for (std::size_t view = known; view < views; ++view) {
+                            encodeView(indices, images, view, encoded[view - known]);
+                        }
+                    });
+        features_.encodingSeconds += encoding.seconds();
+
+        std::vector<SlideRect> read;
+        for (std::size_t patch = 0; patch < sample.size(); ++patch) {
+            if (!encoded.front()[patch].empty()) {
+                read.push_back(sample[patch]);
+            }
+        }
+        if (known > 0 && blocks.front().values().size() != read.size() * recipe_.featureCount()) {
+            // Other patches were readable when the first views were made.
+            return encode(source, views, {}, progress);
+        }
+        if (Result outcome{.status = Status::Ok}; !selection.record(sample.size(), read.size(), outcome)) {
+            if (outcome.status == Status::Failed) {
+                throw InputError("{}", outcome.reason);
+            }
+            return {.reason = outcome.reason};
+        }
+        const std::string_view note(reinterpret_cast<const char*>(&read[read.size() / 2]), sizeof(SlideRect));
+        for (const std::vector<std::vector<Half>>& view : encoded) {
+            std::vector<Half> values;
+            for (const std::vector<Half>& patch : view) {
+                values.insert(values.end(), patch.begin(), patch.end());
+            }
+            blocks.push_back(cache_.store(recipe_.keyOf(source, blocks.size()), values, note));
+            features_.encoded += read.size();
+        }
+        return {.views = std::move(blocks)};
+    }
+
     void encodeView(std::span<const std::size_t> indices, std::span<const RgbImage> images, std::size_t view,
-                    std::vector<std::vector<FeatureMatrix::Half>>& encoded) const {
+                    std::vector<std::vector<Half>>& encoded) const {
         std::vector<RgbImage> turned;
-        for (const RgbImage& image : images) {
+        for (const RgbImage& image : view == 0 ? std::span<const RgbImage>() : images) {
             turned.push_back(viewOf(image, view));
         }
         auto index = indices.begin();
-        for (const std::vector<float>& features : encoder_->encode(turned)) {
+        for (const std::vector<float>& features : encoder_->encode(view == 0 ? images : turned)) {
+            constexpr float largestHalf = 65504;
+            if (!std::ranges::all_of(features, [](float value) { return std::abs(value) <= largestHalf; })) {
+                throw InputError("the encoder's features are too large for half precision; choose another encoder");
+            }
             std::ranges::transform(features, std::back_inserter(encoded[*index++]),
-                                   [](float value) { return static_cast<FeatureMatrix::Half>(value); });
+                                   [](float value) { return static_cast<Half>(value); });
         }
     }
 
+    const AipcoRecipe& recipe_;
+    const FeatureCache& cache_;
     const ModelCard& card_;
-    const Detector* detector_;
-    DeviceInfo device_;
     std::unique_ptr<Encoder> encoder_;
     CohortFeatures features_;
 };
 
 }  // namespace
 
-CohortFeatures encodeCohort(TrainingCohort& cohort, const Model& model, const Detector* detector, std::size_t views,
-                            const Backend& backend, const Progress& progress) {
-    CohortEncoder encoder(model, detector, views, backend);
+CohortFeatures encodeCohort(TrainingCohort& cohort, const AipcoRecipe& recipe, const Weights& weights,
+                            const FeatureCache& cache, const Progress& progress) {
+    CohortEncoder encoder(recipe, weights, cache);
     for (std::size_t index = 0; index < cohort.patients.size(); ++index) {
         TrainingPatient& patient = cohort.patients[index];
-        const Progress own([&](std::string_view, double fraction) {
+        const Progress own([&](std::string_view stage, double fraction) {
             progress.item(index, cohort.patients.size())
-                .report(std::format("Encoding patient {} of {}", index + 1, cohort.patients.size()), fraction);
+                .report(std::format("Patient {} of {}: {}", index + 1, cohort.patients.size(), stage), fraction);
         });
         std::string reason;
         for (std::size_t slide = 0; slide < patient.slides.size(); ++slide) {
-            reason = encoder.add(patient.slides[slide], patient, own.item(slide, patient.slides.size())).value_or("");
+            reason = encoder.add(patient.slides[slide], patient, own.item(slide, patient.slides.size()));
+            cohort.unusedSlides += reason.empty() ? 0 : 1;
         }
         if (patient.patches.empty()) {
             cohort.excluded.push_back({.id = patient.id, .reason = reason});
+            cohort.unusedSlides -= patient.slides.size();
         }
     }
     std::erase_if(cohort.patients, [](const TrainingPatient& patient) { return patient.patches.empty(); });

@@ -2,9 +2,32 @@
 
 #include <algorithm>
 
+#include "core/base/random.h"
 #include "core/patches/patch_reading.h"
 
 namespace immunoslide {
+namespace {
+
+/// A small outline on a large slide gets as many patches as it would on a slide of its own.
+std::vector<SlideRect> sampleWithinOutlines(const Specimen& specimen, double microns, int limit, std::uint64_t seed) {
+    if (specimen.outlines.empty()) {
+        return samplePatches(specimen, microns, limit, seed);
+    }
+    constexpr int mostCandidates = 100'000;
+    std::vector<SlideRect> candidates = samplePatches(specimen, microns, mostCandidates, seed);
+    std::erase_if(candidates, [&](const SlideRect& patch) { return !specimen.outlines.admits(patch.center()); });
+    // Knuth's selection sampling, which keeps their order.
+    Random random(seed, 1);
+    std::vector<SlideRect> patches;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        if (random.below(candidates.size() - index) < static_cast<std::size_t>(limit) - patches.size()) {
+            patches.push_back(candidates[index]);
+        }
+    }
+    return patches;
+}
+
+}  // namespace
 
 PatchSelection::PatchSelection(const Specimen& specimen, const ModelCard& card, const Detector* detector,
                                const MapWatcher& watcher)
@@ -24,7 +47,7 @@ std::vector<SlideRect> PatchSelection::sample(std::uint64_t seed) const {
     if (specimen_.tissue.stain() == StainLook::NoEosin) {
         return {};
     }
-    std::vector<SlideRect> patches = samplePatches(specimen_, patchMicrons(), card_.patchesPerSlide, seed);
+    std::vector<SlideRect> patches = sampleWithinOutlines(specimen_, patchMicrons(), card_.patchesPerSlide, seed);
     std::erase_if(patches, [&](const SlideRect& patch) { return !isTumor(patch); });
     return patches;
 }
@@ -43,8 +66,9 @@ bool PatchSelection::record(std::size_t sampled, std::size_t read, Result& resul
         result.status = Status::NotEvaluable;
         result.reason = specimen_.tissue.stain() == StainLook::NoEosin
                             ? "This slide shows no eosin, and AIPCO needs H&E."
-                            : std::format("No sampled patch of {:.0f} µm holds enough {}.", patchMicrons(),
-                                          tumor_ ? "tumour" : "tissue");
+                            : std::format("No sampled patch of {:.0f} µm holds enough {}{}.", patchMicrons(),
+                                          tumor_ ? "tumour" : "tissue",
+                                          specimen_.outlines.empty() ? "" : " that the outlines allow");
     }
     return read > 0;
 }

@@ -16,6 +16,7 @@ public:
 
     /// The seeded sample that the score comes from.
     [[nodiscard]] std::vector<SlideRect> sample(std::uint64_t seed) const;
+    /// By the outlines, and by the detector.
     [[nodiscard]] bool isTumor(const SlideRect& patch) const;
     [[nodiscard]] double patchMicrons() const { return card_.window * card_.mpp.value; }
     [[nodiscard]] const std::optional<CellMap>& tumorMap() const { return tumor_; }

@@ -4,7 +4,10 @@
 #include <vector>
 
 #include "core/aipco/training_cohort.h"
+#include "core/model/checkpoint.h"
 #include "core/nn/backend.h"
+#include "core/nn/head_trainer.h"
+#include "core/stats/classification.h"
 
 namespace immunoslide {
 
@@ -12,6 +15,10 @@ struct StageSettings {
     int splits = 20;
     HeadSettings teachers;
     int studentEpochs = 20;
+    /// Where the work is kept; null for nowhere.
+    const Checkpoints* checkpoints = nullptr;
+    /// The run on shuffled labels, which has its own checkpoints and no curves.
+    bool control = false;
 };
 
 /// One model of stage 1, judged on the patients that it held out.
@@ -25,6 +32,7 @@ struct SplitOutcome {
     double chance = 0;
     /// Those of `heldOut` at or above its own cut-off.
     std::vector<std::size_t> positive;
+    PrecisionRecallCurve curve;
 };
 
 struct StagesOutcome {
@@ -33,6 +41,8 @@ struct StagesOutcome {
     std::vector<std::string> untaught;
     /// Nothing if no model was kept.
     std::optional<Weights> student;
+    /// The student's, for every patch. Empty if there is none.
+    std::vector<float> patchScores;
 };
 
 /// The mean over a patient's slides of the mean over each one's patches.
@@ -41,6 +51,10 @@ struct StagesOutcome {
 /// The 75th percentile of the scores of the patients whose role is Cutoff. Nothing if there are none.
 [[nodiscard]] std::optional<double> cutoffOf(std::span<const TrainingPatient> patients,
                                              std::span<const float> patchScores);
+
+/// With the labels shuffled among the labelled patients of each role.
+[[nodiscard]] std::vector<TrainingPatient> withShuffledLabels(std::vector<TrainingPatient> patients,
+                                                              std::uint64_t seed);
 
 /// Trains on those of `patients` whose role is Train.
 [[nodiscard]] StagesOutcome runThreeStages(std::span<const TrainingPatient> patients, const FeatureMatrix& features,

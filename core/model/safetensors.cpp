@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "core/model/shallow_json.h"
-#include "core/nn/training.h"
+#include "core/nn/features.h"
 
 namespace immunoslide {
 namespace {
@@ -29,7 +29,7 @@ std::vector<float> floatsOf(const std::string& name, const std::string& type, st
         return widened<float>(data, std::identity());
     }
     if (type == "F16") {
-        return widened<FeatureMatrix::Half>(data, [](auto half) { return static_cast<float>(half); });
+        return widened<Half>(data, [](auto half) { return static_cast<float>(half); });
     }
     if (type == "BF16") {
         return widened<std::uint16_t>(data, [](std::uint32_t bits) { return std::bit_cast<float>(bits << 16U); });

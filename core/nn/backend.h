@@ -12,6 +12,11 @@
 
 namespace immunoslide {
 
+class FeatureMatrix;
+class HeadTrainer;
+struct HeadExamples;
+struct HeadSettings;
+
 struct DeviceInfo {
     /// "cpu" or "cuda".
     std::string kind;
@@ -48,14 +53,13 @@ public:
     [[nodiscard]] virtual std::unique_ptr<CellTrainer> cellTrainer(const NetworkSpec& spec, const Weights& initial,
                                                                    const CellTrainingSettings& settings) const = 0;
 
-    /// Trains one two-class head for each set of examples, all in one batch.
-    [[nodiscard]] virtual std::vector<Weights> trainHeads(const FeatureMatrix& features,
-                                                          std::span<const HeadExamples> examples,
-                                                          const HeadSettings& settings,
-                                                          const Progress& progress) const = 0;
-    /// The probability of the second class for every patch, as scanned.
-    [[nodiscard]] virtual std::vector<float> scoreFeatures(const Weights& head,
-                                                           const FeatureMatrix& features) const = 0;
+    /// Keeps a view of the features and the examples.
+    [[nodiscard]] virtual std::unique_ptr<HeadTrainer> headTrainer(const FeatureMatrix& features,
+                                                                   const std::vector<HeadExamples>& examples,
+                                                                   const HeadSettings& settings) const = 0;
+    /// The probability of the second class for each of `patches`, as scanned.
+    [[nodiscard]] virtual std::vector<float> scoreFeatures(const Weights& head, const FeatureMatrix& features,
+                                                           std::span<const std::size_t> patches) const = 0;
 };
 
 }  // namespace immunoslide

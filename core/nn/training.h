@@ -73,40 +73,4 @@ public:
     [[nodiscard]] virtual std::vector<RgbImage> generate(std::span<const int> /*classes*/) const { return {}; }
 };
 
-/// Encoder features in half precision. Patch p in view v is row p * views + v; view 0 is the patch as scanned.
-struct FeatureMatrix {
-    __extension__ using Half = _Float16;
-
-    std::size_t featureCount = 0;
-    std::size_t views = 1;
-    std::vector<Half> values;
-
-    [[nodiscard]] std::size_t patchCount() const { return values.size() / (featureCount * views); }
-};
-
-/// One epoch of one head. A patch may repeat, to oversample it.
-struct HeadExamples {
-    std::vector<std::size_t> patches;
-    /// The probability of the second class: 0 or 1 for a label, anything between from a teacher.
-    std::vector<float> targets;
-};
-
-struct HeadSettings {
-    enum class Optimizer : std::uint8_t { AdamW, SgdMomentum };
-
-    int hiddenUnits = 0;
-    int epochs = 0;
-    /// Small cohorts get more epochs, up to this many steps.
-    int minimumSteps = 0;
-    int batchSize = 0;
-    Optimizer optimizer = Optimizer::AdamW;
-    double learningRate = 0;
-    /// The share of training after which the rate falls tenfold.
-    double rateDropAfter = 0.8;
-    double weightDecay = 0;
-    /// Centre and scale each feature by the training patches.
-    bool standardize = false;
-    std::uint64_t seed = 0;
-};
-
 }  // namespace immunoslide

@@ -5,6 +5,7 @@
 
 #include "core/base/errors.h"
 #include "core/nn/batching.h"
+#include "core/nn/head_trainer.h"
 #include "core/nn/torch/tensors.h"
 #include "core/nn/torch/torch_backend.h"
 #include "tests/support/nn/random_networks.h"
@@ -55,22 +56,27 @@ Computation trainingAndExplaining(const Backend& cpu) {
     const NetworkSpec spec{.architecture = "resnet18"};
     const Weights encoder = randomWeights(spec);
     const std::vector<RgbImage> patches = noiseImages(32, 128, 128);
-    FeatureMatrix features{.featureCount = 512};
+    std::vector<Half> halves;
     HeadExamples examples;
     for (const Values& patch : cpu.encoder(spec, encoder)->encode(patches)) {
         for (const float value : patch) {
-            features.values.push_back(static_cast<FeatureMatrix::Half>(value));
+            halves.push_back(static_cast<Half>(value));
         }
         examples.targets.push_back(static_cast<float>(examples.patches.size() % 2));
         examples.patches.push_back(examples.patches.size());
     }
+    FeatureMatrix features(512);
+    features.add(std::vector{FeatureBlock(halves)});
     return [=](const Backend& backend) {
         const HeadSettings settings{.hiddenUnits = 64,
                                     .epochs = 10,
                                     .batchSize = 16,
                                     .optimizer = HeadSettings::Optimizer::SgdMomentum,
                                     .learningRate = 1e-3};
-        Weights weights = backend.trainHeads(features, std::vector(20, examples), settings, {}).front();
+        const std::vector all(20, examples);
+        const auto trainer = backend.headTrainer(features, all, settings);
+        trainer->train(0, trainer->steps());
+        Weights weights = trainer->weights(0);
         weights.insert(encoder.begin(), encoder.end());
         Values values;
         for (const PatchScore& patch : backend.patchScorer(spec, weights)->score(patches)) {

@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const immunoslide::testing::ScratchFolder home;
     qputenv("XDG_CONFIG_HOME", (home / "settings").string());
     qputenv("XDG_DATA_HOME", (home / "data").string());
+    qputenv("IMMUNOSLIDE_FEATURES", (home / "features").string());
     qputenv("QT_QPA_PLATFORM", "offscreen");
 
     testing::InitGoogleTest(&argc, argv);

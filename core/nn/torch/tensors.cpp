@@ -31,13 +31,6 @@ std::int64_t sideOf(const Weights& weights, const std::string& name, std::size_t
     return found != weights.end() && axis < found->second.shape.size() ? found->second.shape[axis] : 0;
 }
 
-at::Tensor viewOf(const FeatureMatrix& features) {
-    return readOnlyView(features.values.data(),
-                        {static_cast<std::int64_t>(features.patchCount()), static_cast<std::int64_t>(features.views),
-                         static_cast<std::int64_t>(features.featureCount)},
-                        at::kHalf);
-}
-
 std::vector<float> toFloats(const at::Tensor& tensor) {
     const at::Tensor dense = tensor.detach().to(at::kCPU, at::kFloat).contiguous();
     const float* first = dense.const_data_ptr<float>();

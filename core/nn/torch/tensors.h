@@ -18,9 +18,6 @@ namespace immunoslide {
 /// The length of one of its axes; 0 if there is no such array or axis.
 [[nodiscard]] std::int64_t sideOf(const Weights& weights, const std::string& name, std::size_t axis);
 
-/// Half precision [patch, view, feature], on the matrix's own memory.
-[[nodiscard]] at::Tensor viewOf(const FeatureMatrix& features);
-
 [[nodiscard]] std::vector<float> toFloats(const at::Tensor& tensor);
 [[nodiscard]] WeightArray toWeightArray(const at::Tensor& tensor);
 

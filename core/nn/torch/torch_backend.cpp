@@ -105,20 +105,16 @@ public:
         return makeCellTrainer(placement_.device, spec, initial, settings);
     }
 
-    [[nodiscard]] std::vector<Weights> trainHeads(const FeatureMatrix& features, std::span<const HeadExamples> examples,
-                                                  const HeadSettings& settings,
-                                                  const Progress& progress) const override {
-        return trainHeadsOn(placement_.device, features, examples, settings, progress);
+    [[nodiscard]] std::unique_ptr<HeadTrainer> headTrainer(const FeatureMatrix& features,
+                                                           const std::vector<HeadExamples>& examples,
+                                                           const HeadSettings& settings) const override {
+        return placement_.device.is_cpu() ? makeKernelHeadTrainer(features, examples, settings)
+                                          : makeStackedHeadTrainer(placement_.device, features, examples, settings);
     }
 
-    [[nodiscard]] std::vector<float> scoreFeatures(const Weights& head, const FeatureMatrix& features) const override {
-        const at::Tensor scanned = viewOf(features).select(1, 0);
-        const Heads loaded = Heads::load(head, scanned.size(1), placement_.device);
-        std::vector<at::Tensor> scores;
-        for (const at::Tensor& rows : scanned.split(4096)) {
-            scores.push_back(loaded.logits(rows.to(placement_.device, at::kFloat).unsqueeze(0)).sigmoid());
-        }
-        return toFloats(at::cat(scores, 1));
+    [[nodiscard]] std::vector<float> scoreFeatures(const Weights& head, const FeatureMatrix& features,
+                                                   std::span<const std::size_t> patches) const override {
+        return scoreFeaturesOn(placement_.device, head, features, patches);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/aipco/stage_table.h"
+#include "core/aipco/training_summary.h"
 #include "core/base/random.h"
 #include "core/nn/torch/torch_backend.h"
 #include "core/stats/ranking.h"
@@ -36,6 +36,22 @@ TEST(TrainingCohort, MixedArmsAndOneClassAreRefusedBeforeAnySlideIsRead) {
     };
     EXPECT_THAT(read("a,a.svs,train,IO,CR\nb,b.svs,train,Chemo,PD\n"), HasSubstr("several arms (chemo, io)"));
     EXPECT_THAT(read("a,a.svs,train,IO,CR\nb,b.svs,train,IO,NE\n"), HasSubstr("has 1 and 0. Left out: b"));
+    EXPECT_THAT(read("a,a.svs,train,IO,PD\n"), HasSubstr("all training patients had the same outcome"));
+}
+
+TEST(AucInterval, KeepsItsWidthAtAnAreaOfOne) {
+    // With five in each group, the bound solves (1 - a)² = 1.96² a (1 - a) (1 + 4 (1 - a) / (2 - a) + 4 a / (1 + a))
+    // / 25.
+    const std::vector<double> scores{1, 2, 3, 4, 5, 6, 7, 8, 9, 10};
+    const Estimate auc = aucEstimate(scores, {false, false, false, false, false, true, true, true, true, true}).value();
+    EXPECT_DOUBLE_EQ(auc.upper, 1);
+    EXPECT_NEAR(auc.lower, 0.6427, 1e-4);
+}
+
+TEST(PrecisionRecall, TiedScoresAreCalledTogether) {
+    const PrecisionRecallCurve curve = precisionRecall(std::vector{0.9, 0.9, 0.5, 0.1}, {true, false, true, false});
+    EXPECT_THAT(curve.recall, ::testing::ElementsAre(0.5, 1, 1));
+    EXPECT_THAT(curve.precision, ::testing::ElementsAre(0.5, 2.0 / 3, 0.5));
 }
 
 TEST(PatientScore, WeighsSlidesEquallyWhateverTheirSize) {
@@ -47,15 +63,14 @@ struct Cohort {
     explicit Cohort(double signal) {
         Random random(2);
         for (int index = 0; index < 50; ++index) {
-            patients.push_back(
-                {.role = index < 30 ? Role::Train : Role::Test, .benefit = index % 3 == 0, .patches = {{}}});
+            std::vector<Half> values;
             for (int value = 0; value < 10 * 8; ++value) {
-                if (value % 8 == 0) {
-                    patients.back().patches[0].push_back(features.patchCount());
-                }
                 const double shift = value % 8 == 0 && index % 3 == 0 ? signal : 0;
-                features.values.push_back(static_cast<FeatureMatrix::Half>(signal * random.normal() / 2 + shift));
+                values.push_back(static_cast<Half>(signal * random.normal() / 2 + shift));
             }
+            patients.push_back({.role = index < 30 ? Role::Train : Role::Test,
+                                .benefit = index % 3 == 0,
+                                .patches = {features.add(std::vector{FeatureBlock(values)})}});
         }
     }
     [[nodiscard]] StagesOutcome train() const {
@@ -65,7 +80,7 @@ struct Cohort {
 
     std::unique_ptr<Backend> backend = makeTorchBackend();
     std::vector<TrainingPatient> patients;
-    FeatureMatrix features{.featureCount = 8};
+    FeatureMatrix features{8};
 };
 
 TEST(ThreeStages, TheStudentRanksUnseenPatientsAndLearnsOnlyFromHeldOutOnes) {
@@ -80,11 +95,10 @@ TEST(ThreeStages, TheStudentRanksUnseenPatientsAndLearnsOnlyFromHeldOutOnes) {
     }
     EXPECT_EQ(teaching.size() + outcome.untaught.size(), 30);
 
-    const std::vector<float> patchScores = cohort.backend->scoreFeatures(outcome.student.value(), cohort.features);
     std::vector<double> scores;
     std::vector<bool> benefited;
     for (const TrainingPatient& patient : std::span(cohort.patients).subspan(30)) {
-        scores.push_back(patientScore(patient, patchScores));
+        scores.push_back(patientScore(patient, outcome.patchScores));
         benefited.push_back(*patient.benefit);
     }
     EXPECT_GT(areaUnderRoc(scores, benefited), 0.95);

@@ -2,63 +2,12 @@
 
 #include <gtest/gtest.h>
 
-#include "core/base/errors.h"
 #include "core/base/random.h"
 #include "core/nn/torch/torch_backend.h"
 #include "tests/support/nn/random_networks.h"
 
 namespace immunoslide::testing {
 namespace {
-
-/// Odd patches have a high first feature.
-FeatureMatrix separableFeatures() {
-    Random random(5);
-    FeatureMatrix features{.featureCount = 12, .views = 2};
-    for (std::size_t i = 0; i < std::size_t{200} * 2 * 12; ++i) {
-        const bool marked = i % 12 == 0 && i / 24 % 2 == 1;
-        features.values.push_back(static_cast<FeatureMatrix::Half>(0.3 * random.normal() + (marked ? 3 : 0)));
-    }
-    return features;
-}
-
-HeadExamples targeting(float even, float odd) {
-    HeadExamples examples;
-    for (std::size_t patch = 0; patch < 160; ++patch) {
-        examples.patches.push_back(patch);
-        examples.targets.push_back(patch % 2 == 0 ? even : odd);
-    }
-    return examples;
-}
-
-const HeadSettings headSettings{
-    .hiddenUnits = 16, .epochs = 60, .batchSize = 32, .learningRate = 1e-2, .standardize = true};
-
-TEST(Heads, EachLearnsItsOwnHardOrSoftTargets) {
-    const auto backend = makeTorchBackend();
-    const FeatureMatrix features = separableFeatures();
-    const std::vector examples{targeting(0, 1), targeting(0.8F, 0.3F)};
-    const std::vector<Weights> heads = backend->trainHeads(features, examples, headSettings, {});
-    const std::vector<float> hard = backend->scoreFeatures(heads[0], features);
-    const std::vector<float> soft = backend->scoreFeatures(heads[1], features);
-    for (std::size_t unseen = 160; unseen < 200; ++unseen) {
-        EXPECT_NEAR(hard[unseen], unseen % 2 == 0 ? 0 : 1, 0.1);
-        EXPECT_NEAR(soft[unseen], unseen % 2 == 0 ? 0.8 : 0.3, 0.15);
-    }
-}
-
-TEST(Heads, TheSameSeedGivesTheSameWeights) {
-    const auto backend = makeTorchBackend();
-    const std::vector examples{targeting(0, 1)};
-    EXPECT_TRUE(backend->trainHeads(separableFeatures(), examples, headSettings, {}) ==
-                backend->trainHeads(separableFeatures(), examples, headSettings, {}));
-}
-
-TEST(Heads, TrainingCanBeCancelled) {
-    const Progress cancelling([](std::string_view, double) { throw Cancelled(); });
-    const std::vector examples{targeting(0, 1)};
-    EXPECT_THROW((void)makeTorchBackend()->trainHeads(separableFeatures(), examples, headSettings, cancelling),
-                 Cancelled);
-}
 
 void darkenCell(RgbImage& image, int margin, int column, int row) {
     for (std::ptrdiff_t y = 0; y < cellPixels; ++y) {
