@@ -238,6 +238,7 @@ std::vector<std::string> cautionsOf(const RatingTable& table, const std::vector<
     }
     std::vector<std::string> unblinded;
     for (const Scorer& scorer : scorers) {
+        cautions.insert(cautions.end(), scorer.cautions.begin(), scorer.cautions.end());
         if (scorer.unblindedReads > 0) {
             unblinded.push_back(std::format("{} by {}", scorer.unblindedReads, scorer.name));
         }

@@ -89,6 +89,19 @@ void addModel(CsvColumns& csv, const std::string& prefix, const std::optional<Ma
     csv.addConstant(prefix + "demo_model", marker ? flag(marker->model.demo) : "");
 }
 
+void addTpsStages(CsvColumns& csv, const std::optional<Marker>& tps) {
+    csv.addMarker("tps_method", tps, [](const Marker&, const MarkerValue& patient) {
+        return std::string(patient.method ? nameOf(*patient.method) : "");
+    });
+    for (const auto& [name, member] : {std::pair("tps_signed_slides", &StageCounts::signedScores),
+                                       {"tps_corrected_slides", &StageCounts::corrected},
+                                       {"tps_other_model_slides", &StageCounts::otherModel}}) {
+        csv.add(name, [&tps, member](std::size_t row) {
+            return tps ? std::to_string(tps->patients[row].stages.*member) : "";
+        });
+    }
+}
+
 void addStudyColumns(CsvColumns& csv, const PatientSelection& selection, const Cell& excluded) {
     const AnalysisTable& table = selection.table;
     const auto levels = [&](const char* name, bool present) {
@@ -131,6 +144,9 @@ std::string analysisTableCsv(const AnalysisTable& table, const SurvivalRequest& 
     csv.addLevels("analysis_group", selection.groups);
     csv.addConstant("notice", std::format("Research use only{}{}", table.synthetic ? "; synthetic data" : "",
                                           request.synthetic ? "; synthetic cohort" : ""));
+    if (table.isStudy) {
+        addTpsStages(csv, table.tps);
+    }
     std::ranges::for_each(table.imported(), [&](const Covariate& column) { csv.addColumn(column); });
     return csv.text(selection.selected);
 }

@@ -219,6 +219,11 @@ Json toJson(const SurvivalResult& result) {
         {"cox", coxOutput(result.cox)},
         {"model", orNull(result.aipcoModel)},
         {"tps_model", orNull(result.tpsModel)},
+        {"tps_slides", result.tpsModel ? Json{{"signed", result.tpsStages.signedScores},
+                                              {"corrected", result.tpsStages.corrected},
+                                              {"raw", result.tpsStages.raw},
+                                              {"other_model", result.tpsStages.otherModel}}
+                                       : Json()},
         {"cutoff", orNull(result.aipcoCutoff)},
         {"seen_in_training", result.seenInTraining},
         {"table_1",

@@ -89,6 +89,17 @@ std::optional<Observation> observed(const std::optional<FollowUp>& followUp) {
 
 }  // namespace
 
+void StageCounts::add(const StageCounts& other) {
+    raw += other.raw;
+    corrected += other.corrected;
+    signedScores += other.signedScores;
+    otherModel += other.otherModel;
+}
+
+std::string StageCounts::text() const {
+    return std::format("{} signed, {} corrected, {} raw", signedScores, corrected, raw);
+}
+
 Response responseOf(std::string_view recist) {
     if (recist == "CR" || recist == "PR") {
         return Response::Responder;

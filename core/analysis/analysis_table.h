@@ -39,6 +39,20 @@ inline constexpr const char* pdl1Category = "pdl1_category";
 /// Why a patient has no score. Those that running the model may cure come first.
 enum class Obstacle : std::uint8_t { NoSlide, NotScored, Stale, Failed, NotEvaluable, NeedsReview };
 
+/// How many slides' scores are of each stage.
+struct StageCounts {
+    std::uint32_t raw = 0;
+    std::uint32_t corrected = 0;
+    std::uint32_t signedScores = 0;
+    /// Of the signed, those from another model or method than the marker's.
+    std::uint32_t otherModel = 0;
+
+    void add(const StageCounts& other);
+    [[nodiscard]] bool reviewed() const { return corrected + signedScores > 0; }
+    /// "2 signed, 1 corrected, 9 raw".
+    [[nodiscard]] std::string text() const;
+};
+
 struct MarkerValue {
     /// The AIPCO score, or the TPS in percent.
     std::optional<double> value;
@@ -49,6 +63,9 @@ struct MarkerValue {
     std::uint32_t scoredSlides = 0;
     /// One of the patient's slides trained the model or set its cut-off.
     bool seenInTraining = false;
+    /// For a TPS: of the scored slides, which are all of one method.
+    StageCounts stages;
+    std::optional<TpsMethod> method;
 };
 
 /// What one model says of each patient.

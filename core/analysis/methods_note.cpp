@@ -30,8 +30,14 @@ std::string patientsParagraph(const SurvivalResult& result) {
             describe(*result.aipcoModel), result.aipcoCutoff.value_or(0));
     }
     if (result.tpsModel) {
-        text += std::format(" A patient's TPS pools the tumour areas of their slides from the model {}.",
-                            describe(*result.tpsModel));
+        text += std::format(
+            " A patient's TPS is from {}, and pools the tumour areas of their slides or, for a cell count, the tumour "
+            "cells. Each slide's signed score is used, else its corrected one, else the raw: {}.",
+            describe(*result.tpsModel), result.tpsStages.text());
+        if (result.tpsStages.otherModel > 0) {
+            text += std::format(" Of the signed scores, {} came from another model or method.",
+                                result.tpsStages.otherModel);
+        }
     }
     if (result.request.landmark) {
         text += std::format(" Only patients at risk at the landmark, {:g}, are included, and time counts from it.",
@@ -110,10 +116,10 @@ std::vector<std::string> methodsNote(const AgreementResult& result) {
             "of all cases; their intervals are exact (Clopper-Pearson). Cohen's κ has a large-sample interval. "
             "Fleiss' κ uses the cases that every scorer called.",
             result.request.cutoff),
-        std::string(
-            "A model is compared with the median of the readers who scored the case, and a reader with the median of "
-            "all other scorers. A case's inter-rater variability is the mean absolute difference over pairs of "
-            "readers."),
+        std::string("A model's scores are its raw ones, unless its name says reviewed. A model is compared with the "
+                    "median of the readers who scored the case, and a reader with the median of "
+                    "all other scorers. A case's inter-rater variability is the mean absolute difference over pairs of "
+                    "readers."),
         "Intervals are 95%. A figure whose denominator is zero is undefined. Research use only."};
 }
 

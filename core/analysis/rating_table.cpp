@@ -131,11 +131,14 @@ void addReported(RatingTable& table, const StudyContents& contents, Cases& cases
 }
 
 Scorer scorerOf(const StudyModel& model, const StudyContents& contents, const Cases& cases,
-                const std::map<SlideId, std::size_t>& rows) {
-    const Marker marker = markerOf(contents, model, cases.patients().size(), [&](const StudySlide& slide) {
-        const auto found = rows.find(slide.id);
-        return found == rows.end() ? std::nullopt : std::optional(found->second);
-    });
+                const std::map<SlideId, std::size_t>& rows, Figures figures) {
+    const Marker marker = markerOf(
+        contents, model, cases.patients().size(),
+        [&](const StudySlide& slide) {
+            const auto found = rows.find(slide.id);
+            return found == rows.end() ? std::nullopt : std::optional(found->second);
+        },
+        figures);
     const std::set<std::string> trainingSlides(model.trainingSlides.begin(), model.trainingSlides.end());
     std::set<std::string> trainingPatients;
     for (const StudySlide& slide : contents.slides) {
@@ -143,11 +146,18 @@ Scorer scorerOf(const StudyModel& model, const StudyContents& contents, const Ca
             trainingPatients.insert(slide.patient);
         }
     }
-    Scorer scorer{.name = model.identity.name, .isModel = true, .demoModel = model.identity.demo};
+    Scorer scorer{.name = model.identity.name, .isModel = true, .demoModel = marker.model.demo};
+    StageCounts stages;
     for (const MarkerValue& value : marker.patients) {
         scorer.seenInTraining.push_back(value.seenInTraining ||
                                         trainingPatients.contains(cases.patients()[scorer.ratings.size()]));
         scorer.ratings.push_back(value.value ? std::optional(Rating::exactly(*value.value)) : std::nullopt);
+        stages.add(value.stages);
+    }
+    if (figures == Figures::Reviewed) {
+        scorer.name += " reviewed";
+        scorer.onlyIfNamed = true;
+        scorer.cautions = stageCautions(scorer.name, stages);
     }
     return scorer;
 }
@@ -170,7 +180,13 @@ void addModels(RatingTable& table, const StudyContents& contents, Cases& cases) 
     }
     for (const StudyModel& model : contents.models) {
         if (model.task == Method::Tps) {
-            table.scorers.push_back(scorerOf(model, contents, cases, rows));
+            table.scorers.push_back(scorerOf(model, contents, cases, rows, Figures::Raw));
+            if (Scorer reviewed = scorerOf(model, contents, cases, rows, Figures::Reviewed);
+                !reviewed.cautions.empty()) {
+                table.scorers.back().cautions = {std::format(
+                    "{} is the raw score; “{}” has the signed and corrected ones", model.identity.name, reviewed.name)};
+                table.scorers.push_back(std::move(reviewed));
+            }
         }
     }
 }

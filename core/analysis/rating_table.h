@@ -21,8 +21,11 @@ struct Scorer {
     std::vector<bool> seenInTraining;
     /// How many of a study's reads were made with other scores in view.
     std::size_t unblindedReads = 0;
-    /// A column of a study's table, which may as well be an age.
+    /// A column of a study's table, which may as well be an age; or a model's reviewed scores, which beside its raw
+    /// ones would count it twice.
     bool onlyIfNamed = false;
+    /// To print wherever it is compared.
+    std::vector<std::string> cautions;
 };
 
 /// One row for each case. A plain value.
@@ -39,8 +42,8 @@ struct RatingTable {
 
 [[nodiscard]] bool hasOnlyZerosAndOnes(const std::vector<Scorer>& scorers);
 
-/// The locked reads of each reader, the clinical table's PD-L1 and other columns, and every TPS model. It may have
-/// none. Throws InputError if the study is blinded.
+/// The locked reads of each reader, the clinical table's PD-L1 and other columns, and every TPS model: raw and, if
+/// any slide is corrected or signed, also reviewed. It may have none. Throws InputError if the study is blinded.
 [[nodiscard]] RatingTable ratingTableOf(const StudyContents& contents);
 
 }  // namespace immunoslide

@@ -6,6 +6,7 @@
 #include <iterator>
 #include <numeric>
 
+#include "core/analysis/slide_evidence.h"
 #include "core/analysis/wording.h"
 #include "core/base/errors.h"
 #include "core/base/random.h"
@@ -193,6 +194,10 @@ std::vector<std::string> PatientSelection::cautions(const PatientRows& rows,
             lines.emplace_back("Exploratory: AIPCO scores are not split at the model's cut-off");
         }
     }
+    if (table.tps && std::ranges::count(markers, &*table.tps) > 0) {
+        std::ranges::move(stageCautions(table.tps->model.name, countStages(rows, *table.tps)),
+                          std::back_inserter(lines));
+    }
     if (std::ranges::any_of(markers, [](const Marker* marker) { return marker->model.demo; })) {
         lines.emplace_back(demoModelCaution);
     }
@@ -204,6 +209,14 @@ std::vector<std::string> PatientSelection::cautions(const PatientRows& rows,
                                     counted(selected.size(), "patient"), request.synthetic->seed));
     }
     return lines;
+}
+
+StageCounts countStages(const PatientRows& rows, const Marker& marker) {
+    StageCounts stages;
+    for (const std::size_t row : rows) {
+        stages.add(marker.patients[row].stages);
+    }
+    return stages;
 }
 
 std::size_t countSeenInTraining(const PatientRows& rows, const std::vector<const Marker*>& markers) {

@@ -49,4 +49,6 @@ struct PatientSelection {
 /// Fills in `outcomeNames`, `outcomes`, `cohorts` and `associations`.
 void addCohortTables(SurvivalResult& result, const PatientSelection& selection);
 
+[[nodiscard]] StageCounts countStages(const PatientRows& rows, const Marker& marker);
+
 }  // namespace immunoslide

@@ -113,6 +113,7 @@ void addMarkers(SurvivalResult& result, PatientSelection& selection) {
     for (const Marker* marker : markers) {
         const bool isAipco = table.aipco && marker == &*table.aipco;
         (isAipco ? result.aipcoModel : result.tpsModel) = marker->model;
+        result.tpsStages.add(countStages(selection.analysed, *marker));
         const std::string partly = std::format("with {} from only some of their slides", isAipco ? "a score" : "a TPS");
         for (const std::size_t row : selection.analysed) {
             if (const MarkerValue& own = marker->patients[row]; own.value && own.scoredSlides < own.slides) {

@@ -155,6 +155,8 @@ struct SurvivalResult {
     /// Each is there if the curves or the Cox model depend on it.
     std::optional<ModelIdentity> aipcoModel;
     std::optional<ModelIdentity> tpsModel;
+    /// Of the slides behind the TPS of the patients in the curves.
+    StageCounts tpsStages;
     /// The cut-off in use, if the table has an AIPCO model.
     std::optional<double> aipcoCutoff;
     /// Of the patients in the curves, those that one of these models has seen.
