@@ -2,6 +2,8 @@
 
 #include "core/study/study.h"
 
+class QPainter;
+
 namespace immunoslide {
 
 /// All that the report on one slide's TPS shows. A plain value.
@@ -20,6 +22,9 @@ struct CaseReport {
 
 /// Call it on the study's thread. Throws InputError if the slide has no TPS result, or only a failed or stale one.
 [[nodiscard]] CaseReport caseReportOf(const Study& study, SlideId slide);
+
+/// The A4 page, in figures' units.
+void paintCaseReport(QPainter& painter, const CaseReport& report);
 
 /// A one-page PDF, whole or not at all. It opens the slide for its thumbnail, and draws the map alone if the file has
 /// gone. Needs a QGuiApplication, and may be called on any thread. Throws InputError.

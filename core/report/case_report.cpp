@@ -1,0 +1,292 @@
+#include "core/report/case_report.h"
+
+#include <algorithm>
+#include <format>
+#include <utility>
+
+#include <QPdfWriter>
+
+#include "core/analysis/wording.h"
+#include "core/base/text.h"
+#include "core/report/case_map.h"
+#include "core/report/figure_file.h"
+#include "core/report/table_plots.h"
+#include "core/spec/tps_text.h"
+#include "core/study/outline_store.h"
+#include "core/study/score_store.h"
+
+namespace immunoslide {
+namespace {
+
+constexpr QSizeF a4 = QSizeF(210, 297) * (96 / 25.4);
+constexpr double margin = 50;
+constexpr double width = a4.width() - (2 * margin);
+constexpr double gap = 12;
+constexpr double labelWidth = 90;
+
+/// "2027-01-02 19:30 UTC".
+std::string shownTime(const std::string& iso) {
+    return iso.size() < 16 ? iso : std::format("{} {} UTC", iso.substr(0, 10), iso.substr(11, 5));
+}
+
+std::string shownArea(double squareMillimeters) {
+    return squareMillimeters > 0 && squareMillimeters < 0.001 ? "<0.001 mm²"
+                                                              : std::format("{:.3f} mm²", squareMillimeters);
+}
+
+/// One page, whose map takes the room that the text leaves.
+class CasePage {
+public:
+    explicit CasePage(const CaseReport& report)
+        : report_(report),
+          figures_(report.corrected ? report.corrected->result : report.raw),
+          isSigned_(report.corrected && report.corrected->isSigned),
+          corrections_(report.corrected ? correctionsFromJsonText(report.corrected->corrections) : Corrections()),
+          assay_(assayOf(figures_)) {
+        if (TpsScorer::canScore(report.layers)) {
+            score_ = TpsScorer(report.raw, report.layers).review(corrections_);
+        }
+    }
+
+    void paint(const FigureCanvas& canvas) const {
+        double top = paintHead(canvas);
+        const std::vector<std::pair<QString, QStringList>> lines = facts();
+        const TextGrid table = gridOf(comparison(), width * 0.56);
+        const TextGrid areas = gridOf(classAreas(), width * 0.4);
+        double below = std::max(table.height(), hasClassAreas() ? areas.height() : 0) + 2 * gap;
+        for (const auto& [label, texts] : lines) {
+            below += static_cast<double>(texts.size()) * lineHeight();
+        }
+        const double foot = a4.height() - margin;
+        if (score_) {
+            const QRectF box(margin, top, width, foot - below - top);
+            paintCaseMap(canvas, box, report_, *score_, corrections_);
+            top = box.bottom() + gap / 2;
+        }
+        double bottom = paintTable(canvas, table, {margin, top});
+        if (hasClassAreas()) {
+            bottom = std::max(bottom, paintTable(canvas, areas, {margin + width - areas.width(), top}));
+        }
+        top = bottom + gap;
+        for (const auto& [label, texts] : lines) {
+            canvas.lines({margin, top}, Qt::AlignLeft, {label}, Type::Body, canvas.ink.faint);
+            top += canvas.lines({margin + labelWidth, top}, Qt::AlignLeft, texts);
+        }
+        canvas.lines({margin, foot + 6}, Qt::AlignLeft, {QStringLiteral("ImmunoSlide " IMMUNOSLIDE_VERSION)},
+                     Type::Small, canvas.ink.faint);
+        canvas.lines({margin + width, foot + 6}, Qt::AlignRight,
+                     {researchUseOnly() + QStringLiteral(". Not for diagnosis or treatment decisions.")}, Type::Small,
+                     canvas.ink.faint);
+    }
+
+private:
+    static double paintTable(const FigureCanvas& canvas, const TextGrid& grid, QPointF at) {
+        for (std::size_t row = 0; row < grid.rows(); ++row) {
+            at.ry() += paintRuledRow(canvas, grid, row, at);
+        }
+        return at.y();
+    }
+
+    [[nodiscard]] bool hasClassAreas() const { return score_ && figures_.tpsMethod != TpsMethod::CellCount; }
+
+    [[nodiscard]] std::vector<std::string> cautions() const {
+        std::vector<std::string> lines;
+        const auto add = [&](bool applies, const std::string& text) {
+            if (applies) {
+                lines.push_back(text);
+            }
+        };
+        add(!isSigned_, "Unsigned: nobody has signed this score");
+        add(figures_.model.demo, demoModelCaution);
+        add(report_.synthetic, syntheticDataCaution);
+        add(figures_.seenInTraining, "The model was trained on this slide");
+        add(isSigned_ && isStale(report_.raw, report_.slide),
+            "The slide’s outlines or pixel size have changed since this score was signed");
+        return lines;
+    }
+
+    /// Returns where the map may start.
+    [[nodiscard]] double paintHead(const FigureCanvas& canvas) const {
+        double top = margin;
+        canvas.lines({margin + width, top}, Qt::AlignRight, {researchUseOnly()}, Type::Strong);
+        top += canvas.lines({margin, top}, Qt::AlignLeft, {QStringLiteral("PD-L1 case report")}, Type::Headline);
+        const std::string patient = report_.slide.patient.empty() ? "No patient" : "Patient " + report_.slide.patient;
+        for (const std::string& line :
+             {std::format("{} · {}", patient, report_.slide.name), "Study: " + report_.study}) {
+            top += canvas.lines({margin, top}, Qt::AlignLeft, wrapped(printable(line), width, Type::Body, 1));
+        }
+        top += gap / 2;
+        top += paintCautions(canvas, {margin, top}, width, cautions()) + gap / 2;
+
+        constexpr double enlarged = 1.7;
+        const QString score = printable(headline(figures_));
+        canvas.painter.save();
+        canvas.painter.translate(margin, top);
+        canvas.painter.scale(enlarged, enlarged);
+        const double height = enlarged * canvas.lines({}, Qt::AlignLeft, {score}, Type::Headline);
+        canvas.painter.restore();
+        const double beside = enlarged * textWidth(score, Type::Headline) + 2 * gap;
+        QPointF at(margin + beside, top + 3);
+        if (figures_.tps) {
+            at.ry() += canvas.lines(at, Qt::AlignLeft, {printable("Category " + categoryOf(figures_))}, Type::Strong);
+        }
+        at.ry() += canvas.lines(
+            at, Qt::AlignLeft,
+            wrapped(printable(figures_.tps ? callsText() : figures_.reason), width - beside, Type::Body, 4));
+        return std::max(top + height, at.y()) + gap / 2;
+    }
+
+    [[nodiscard]] std::string callsText() const {
+        std::vector<std::string> calls;
+        for (const CutoffCall& call : cutoffCalls(figures_.tps.value_or(Percent{}), assay_.cutoffs)) {
+            calls.push_back(call.text() + (call.near ? " (near the cut-off)" : ""));
+        }
+        return "At each cut-off: " + listed(calls);
+    }
+
+    [[nodiscard]] static std::string categoryOf(const Result& result) {
+        return result.tps ? tpsCategory(*result.tps, assayOf(result).cutoffs) : "–";
+    }
+
+    [[nodiscard]] TextTable comparison() const {
+        TextTable table{.header = {"", "Raw"}};
+        std::vector<const Result*> columns{&report_.raw};
+        if (report_.corrected) {
+            table.header.emplace_back(isSigned_ ? "Signed" : "Corrected");
+            columns.push_back(&figures_);
+        }
+        const auto row = [&](const char* name, const auto& textOf) {
+            std::vector<std::string>& cells = table.rows.emplace_back(1, name);
+            for (const Result* result : columns) {
+                cells.push_back(textOf(*result));
+            }
+        };
+        const auto areaOf = [](SquareMillimeters Fragment::* member) {
+            return [member](const Result& result) {
+                double sum = 0;
+                for (const Fragment& fragment : result.fragments) {
+                    sum += (fragment.*member).value;
+                }
+                return shownArea(sum);
+            };
+        };
+        const auto countOf = [](int CellCount::* member) {
+            return
+                [member](const Result& result) { return std::to_string(result.cells.value_or(CellCount{}).*member); };
+        };
+        row("Score", headline);
+        row("Category", categoryOf);
+        row("Scored tissue", areaOf(&Fragment::tissue));
+        if (figures_.tpsMethod == TpsMethod::CellCount) {
+            row("Tumour cells", countOf(&CellCount::tumor));
+            row("Positive cells", countOf(&CellCount::positive));
+            row("Cells set aside", countOf(&CellCount::setAside));
+            row("DAB threshold", [](const Result& result) { return std::format("{:.3g}", assayOf(result).threshold); });
+        } else {
+            row("Positive tumour", areaOf(&Fragment::positive));
+            row("Negative tumour", areaOf(&Fragment::negative));
+            if (figures_.cells) {
+                // Beside a network, counting stops once there are plenty.
+                row("Tumour cells",
+                    [&](const Result& result) { return "at least " + countOf(&CellCount::tumor)(result); });
+            }
+        }
+        return table;
+    }
+
+    [[nodiscard]] TextTable classAreas() const {
+        TextTable table{.header = {"Class", "Scored area"}};
+        for (int index = 0; score_ && index < static_cast<int>(RegionClass::NonTissue); ++index) {
+            table.rows.push_back({std::string(nameOf(static_cast<RegionClass>(index))),
+                                  shownArea(score_->classAreas.at(static_cast<std::size_t>(index)).value)});
+        }
+        return table;
+    }
+
+    [[nodiscard]] std::vector<std::pair<QString, QStringList>> facts() const {
+        std::vector<std::pair<QString, QStringList>> lines;
+        const auto add = [&](const char* label, const std::string& text, int mostLines = 2) {
+            if (!text.empty()) {
+                lines.emplace_back(printable(label),
+                                   wrapped(printable(text), width - labelWidth, Type::Body, mostLines));
+            }
+        };
+        const ModelIdentity& model = figures_.model;
+        add("Method", std::string(tpsMethodTitle(figures_)));
+        add("Model", model.name + (model.demo ? " (demo model)" : "") +
+                         (model.trainedOn.empty() ? "" : ", trained on " + model.trainedOn));
+        add("Model hash", model.hash);
+        add("Assay", std::format("{}; a score needs {} tumour cells", assay_.name, assay_.leastTumorCells));
+        add("Analysed", shownTime(report_.raw.created) +
+                            (report_.raw.regionsHash.empty() || outlinesChanged(report_.raw) ? "" : ", with outlines"));
+        add("Corrections", describe(corrections_) + (report_.corrected && !isSigned_
+                                                         ? std::format(" ({}, {})", report_.corrected->rater,
+                                                                       shownTime(report_.corrected->time))
+                                                         : ""));
+        add("Signed", report_.corrected && isSigned_
+                          ? std::format("{}, {}", report_.corrected->rater, shownTime(report_.corrected->time))
+                          : "Unsigned");
+        add("Note", corrections_.note, 12);
+        if (!report_.amended.empty()) {
+            const CorrectedScore& last = report_.amended.back();
+            add("Amends",
+                std::format(
+                    "{}, signed by {}, {}{}", headline(last.result), last.rater, shownTime(last.time),
+                    report_.amended.size() > 1 ? std::format("; and {} earlier", report_.amended.size() - 1) : ""));
+        }
+        return lines;
+    }
+
+    const CaseReport& report_;
+    const Result& figures_;
+    bool isSigned_;
+    Corrections corrections_;
+    Assay assay_;
+    /// Only for the map and the class areas: a signed score's figures are the frozen ones.
+    std::optional<TpsScore> score_;
+};
+
+}  // namespace
+
+CaseReport caseReportOf(const Study& study, SlideId slide) {
+    const StudyContents contents = study.contents();
+    requireSighted(contents);
+    const StudySlide* stored = findSlide(contents, slide);
+    const std::map<SlideId, SlideScores> all = tpsScores(contents);
+    const auto found = all.find(slide);
+    if (stored == nullptr || found == all.end()) {
+        throw InputError("{}: there is no PD-L1 result to report", stored != nullptr ? stored->name : "This slide");
+    }
+    const SlideScores& scores = found->second;
+    if (scores.stale || scores.counting().status == Status::Failed) {
+        throw InputError("{}: its PD-L1 result {}; run the analysis again", stored->name,
+                         scores.stale ? "is out of date" : "failed");
+    }
+    const CorrectedScore* corrected = scores.signedScore != nullptr ? scores.signedScore : scores.corrected;
+    const Result& raw = corrected != nullptr ? *findResult(contents, corrected->resultId) : *scores.raw;
+    CaseReport report{.study = contents.title,
+                      .slide = *stored,
+                      .synthetic = contents.synthetic || stored->synthetic,
+                      .raw = raw,
+                      .layers = study.layers(raw.id),
+                      .corrected = corrected != nullptr ? std::optional(*corrected) : std::nullopt};
+    std::ranges::copy_if(
+        contents.correctedScores, std::back_inserter(report.amended),
+        [&](const CorrectedScore& score) { return score.slide == slide && score.isSigned && &score != corrected; });
+    return report;
+}
+
+void paintCaseReport(QPainter& painter, const CaseReport& report) {
+    const Ink ink;
+    CasePage(report).paint(FigureCanvas(painter, ink));
+}
+
+void writeCaseReport(const Path& file, const CaseReport& report) {
+    if (folded(file.extension().string()) != ".pdf") {
+        throw InputError("{}: a case report's name must end in .pdf", file.string());
+    }
+    writeFile(file, pdfBytes("PD-L1 case report", QPageSize(QPageSize::A4),
+                             [&](QPainter& painter, QPdfWriter& /*pages*/) { paintCaseReport(painter, report); }));
+}
+
+}  // namespace immunoslide
