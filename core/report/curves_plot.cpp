@@ -1,8 +1,10 @@
 #include "core/report/curves_plot.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <ranges>
+#include <span>
 #include <utility>
 
 #include <QPainterPath>
@@ -256,8 +258,22 @@ QPen groupPen(const SurvivalResult& result, const GroupResult& group, const Ink&
     }
     const auto index = static_cast<std::size_t>(&group - result.groups.data());
     // On the slide's maps, orange speaks for benefit and blue against.
-    const bool asOnMaps = result.groups.size() == 2 && result.groups.front().name == "AIPCO+";
-    return ink.series(asOnMaps ? 1 - index : index);
+    constexpr std::array<std::size_t, 3> warm{1, 4, 3};
+    constexpr std::array<std::size_t, 3> cool{0, 5, 2};
+    const auto isOf = [](bool positive) {
+        return [label = aipcoLabel(positive)](const GroupResult& each) {
+            return each.name.find(label) != std::string::npos;
+        };
+    };
+    if (!std::ranges::all_of(result.groups,
+                             [&](const GroupResult& each) { return isOf(true)(each) != isOf(false)(each); })) {
+        return ink.series(index);
+    }
+    const bool positive = isOf(true)(group);
+    const auto rank =
+        static_cast<std::size_t>(std::ranges::count_if(std::span(result.groups).first(index), isOf(positive)));
+    return ink.series((positive ? warm : cool).at(rank % warm.size()) +
+                      rank / warm.size() * (warm.size() + cool.size()));
 }
 
 }  // namespace immunoslide
