@@ -10,6 +10,7 @@
 #include "core/table/clinical_values.h"
 #include "core/table/table.h"
 #include "core/table/table_header.h"
+#include "core/table/total_row.h"
 
 namespace immunoslide {
 namespace {
@@ -148,7 +149,7 @@ std::vector<std::pair<std::string, std::string>> mappedColumns(const CohortMappi
 std::vector<StatusValue> statusValues(const Table& table, std::size_t column) {
     std::map<std::string, StatusValue> byKey;
     for (std::size_t row = 0; row < table.rowCount() && byKey.size() <= maxStatusValues; ++row) {
-        if (const std::string& text = table.cell(row, column); !isMissingMark(text)) {
+        if (const std::string& text = table.cell(row, column); !isMissingMark(text) && !isTotalRow(table, row)) {
             const std::string key = statusKey(text);
             ++byKey.try_emplace(key, StatusValue{.key = key, .text = text}).first->second.rows;
         }

@@ -11,6 +11,7 @@
 #include "core/table/cell_value.h"
 #include "core/table/patient_reader.h"
 #include "core/table/table.h"
+#include "core/table/total_row.h"
 
 namespace immunoslide {
 namespace {
@@ -88,13 +89,8 @@ public:
     }
 
 private:
-    /// A spreadsheet's summary below the patients.
     [[nodiscard]] bool isTotal(std::size_t row) const {
-        static const std::set<std::string> words{"total", "totals", "total:",  "grand total",
-                                                 "sum",   "mean",   "average", "median"};
-        return row + 3 >= table_.rowCount() && mapping_.slide.empty() &&
-               (words.contains(folded(table_.cell(row, 0))) ||
-                words.contains(folded(table_.text(row, mapping_.patient))));
+        return mapping_.slide.empty() && isTotalRow(table_, row, mapping_.patient);
     }
 
     /// A patient's value may stand on any of their rows, but must be the same wherever it does.

@@ -7,6 +7,7 @@
 #include "core/table/cell_value.h"
 #include "core/table/clinical_values.h"
 #include "core/table/table.h"
+#include "core/table/total_row.h"
 
 namespace immunoslide {
 
@@ -37,7 +38,8 @@ PatientReader::PatientReader(const Table& table, const CohortMapping& mapping, s
 bool PatientReader::pdL1MayBeFractions() const {
     bool aboveZero = false;
     for (std::size_t row = 0; row < table_.rowCount(); ++row) {
-        const std::optional<double> number = parseNumber(text(row, pdL1_));
+        const std::optional<double> number =
+            isTotalRow(table_, row, mapping_.patient) ? std::nullopt : parseNumber(text(row, pdL1_));
         if (number > 1) {
             return false;
         }
@@ -71,6 +73,13 @@ std::string PatientReader::id(std::size_t row, const std::string& trial) const {
 ReportedPdL1 PatientReader::pdL1(std::size_t row) const {
     const std::string cell = text(row, pdL1_);
     ReportedPdL1 value = parsePdL1(cell);
+    if (const DateReadings date = value.percent ? DateReadings() : parseDate(value.category);
+        date.dayFirst || date.monthFirst) {
+        throw InputError(
+            "{}: {} is the date {}. A spreadsheet turns a range such as 5-10 into one; format the column as text, and "
+            "type it again",
+            table_.place(row), mapping_.pdL1, cell);
+    }
     if (value.percent && mapping_.pdL1Scale == PdL1Scale::Fraction && !cell.ends_with('%')) {
         // Rounded, or 0.29 would be 28.999999999999996.
         value = ReportedPdL1::ofPercent(std::round(*value.percent * 1e10) / 1e8);
