@@ -10,8 +10,8 @@ qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resourc
 
 immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIVATE BoostHeaders LittleCms)
 # Their pixel loops need the vectoriser.
-set_source_files_properties(viewer/layer_painter.cpp viewer/shape_painter.cpp viewer/tile_painter.cpp
-    PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(viewer/cell_painter.cpp viewer/layer_painter.cpp viewer/shape_painter.cpp
+    viewer/tile_painter.cpp PROPERTIES COMPILE_OPTIONS -O3)
 immunoslide_use_headers(widget)
 
 # The rest is widgets, which spend their time inside Qt, and compile sooner so.

@@ -20,6 +20,7 @@ constexpr double usualOutline = 0.5;
 constexpr QRgb vermilion = 0xd55e00;
 constexpr QRgb bluishGreen = 0x009e73;
 constexpr QRgb skyBlue = 0x56b4e9;
+constexpr QRgb yellow = 0xf0e442;
 
 QRgb withOpacity(QRgb color, double opacity) {
     return qPremultiply(qRgba(qRed(color), qGreen(color), qBlue(color), qRound(255 * std::clamp(opacity, 0.0, 1.0))));
@@ -47,6 +48,17 @@ QRgb regionColor(RegionClass regionClass, const MapSettings& settings) {
         default:
             return settings.outlined ? 0 : withOpacity(papers ? 0x0000ff : skyBlue, 0.6);
     }
+}
+
+/// Positive is redder than the regions' vermilion, which is too close to DAB for a thin ring.
+std::array<QRgb, 4> cellColors(MapPalette palette) {
+    const bool papers = palette == MapPalette::Papers;
+    return {withOpacity(papers ? 0xff0000 : 0xf03800, 1), withOpacity(papers ? 0x00c800 : bluishGreen, 1),
+            withOpacity(yellow, 1), withOpacity(papers ? 0x0000ff : skyBlue, 1)};
+}
+
+std::array<QString, 4> cellNames() {
+    return {MapStyle::tr("Positive"), MapStyle::tr("Negative"), MapStyle::tr("Lymphocyte"), MapStyle::tr("Stroma")};
 }
 
 /// These have no borders of their own, so their outline is a contour.
@@ -77,8 +89,10 @@ QRgb colorAt(LayerKind kind, const MapSettings& settings, double fraction, bool 
     const double least = settings.threshold > 0 ? 1 : 0;
     switch (kind) {
         case LayerKind::Tissue:
-        case LayerKind::Cells:
             return fraction >= 0.5 ? withOpacity(skyBlue, settings.outlined ? 1 : 0.7) : 0;
+        case LayerKind::Cells:
+            // The cells themselves come with the result; until then, this shows how far the count has come.
+            return filling && fraction >= 0.5 ? withOpacity(skyBlue, 0.3) : 0;
         case LayerKind::Tumor:
             if (settings.outlined) {
                 return withOpacity(papers ? blueToRed.back() : bluishGreen, 1);
@@ -111,7 +125,7 @@ QString withSign(float value) {
 }  // namespace
 
 MapStyle::MapStyle(const Layer& layer, const MapSettings& settings, bool filling)
-    : kind_(layer.kind), settings_(settings) {
+    : kind_(layer.kind), settings_(settings), positiveFrom_(layer.scale), cellColors_(cellColors(settings.palette)) {
     if (kind_ == LayerKind::GradCam) {
         high_ = layer.scale > 0 && std::isfinite(layer.scale) ? layer.scale : 1;
         low_ = -high_;
@@ -128,8 +142,9 @@ MapStyle::MapStyle(const Layer& layer, const MapSettings& settings, bool filling
 QString MapStyle::titleOf(LayerKind kind) {
     switch (kind) {
         case LayerKind::Tissue:
-        case LayerKind::Cells:
             return tr("Tissue mask");
+        case LayerKind::Cells:
+            return tr("Counted cells");
         case LayerKind::Tumor:
             return tr("Tumour probability");
         case LayerKind::Aipco:
@@ -147,7 +162,7 @@ QString MapStyle::nameOf(MapPalette palette) {
 }
 
 bool MapStyle::hasThreshold(LayerKind kind) {
-    return kind != LayerKind::Tissue && kind != LayerKind::Regions;
+    return kind != LayerKind::Tissue && kind != LayerKind::Regions && kind != LayerKind::Cells;
 }
 
 QString MapStyle::thresholdMeaning(LayerKind kind, double threshold) {
@@ -167,8 +182,9 @@ QString MapStyle::caveat() const {
 QString MapStyle::describe(LayerKind kind, float value) {
     switch (kind) {
         case LayerKind::Tissue:
-        case LayerKind::Cells:
             return value >= 0.5F ? tr("Tissue") : tr("Not tissue");
+        case LayerKind::Cells:
+            return {};
         case LayerKind::GradCam:
             return withSign(value);
         case LayerKind::Regions:
@@ -176,6 +192,12 @@ QString MapStyle::describe(LayerKind kind, float value) {
         default:
             return probability(value);
     }
+}
+
+QString MapStyle::describe(const CountedCell& cell) const {
+    const QString name = cellNames().at(callOf(cell));
+    return cell.kind == CellKind::Tumor ? tr("%1, %2 OD").arg(name, probability(cell.membrane))
+                                        : tr("%1, set aside").arg(name);
 }
 
 std::vector<Swatch> MapStyle::swatches() const {
@@ -187,6 +209,10 @@ std::vector<Swatch> MapStyle::swatches() const {
     };
     if (kind_ == LayerKind::Tissue) {
         add(tr("Tissue"), 1);
+    } else if (kind_ == LayerKind::Cells) {
+        for (const QString& name : cellNames()) {
+            swatches.push_back({.label = name, .color = cellColors_.at(swatches.size())});
+        }
     } else if (kind_ == LayerKind::Regions) {
         add(tr("TC+"), static_cast<float>(RegionClass::TumorPositive));
         add(tr("TC-"), static_cast<float>(RegionClass::TumorNegative));

@@ -15,6 +15,9 @@
 
 namespace immunoslide {
 
+inline constexpr std::array layerKinds{LayerKind::Tissue,  LayerKind::Tumor,   LayerKind::Aipco,
+                                       LayerKind::GradCam, LayerKind::Regions, LayerKind::Cells};
+
 enum class MapPalette : std::uint8_t {
     /// Stays distinct under the common kinds of colour blindness.
     ColorBlindSafe,
@@ -51,7 +54,9 @@ public:
 
     [[nodiscard]] const MapSettings& settings() const { return settings_; }
     /// Thin lines need more than a fill does.
-    [[nodiscard]] double opacity() const { return std::min(1.0, settings_.opacity * (settings_.outlined ? 2 : 1)); }
+    [[nodiscard]] double opacity() const {
+        return std::min(1.0, settings_.opacity * (settings_.outlined || kind_ == LayerKind::Cells ? 2 : 1));
+    }
     /// What the legend must say about the threshold and the outlines in force; may be empty.
     [[nodiscard]] QString caveat() const;
 
@@ -64,6 +69,9 @@ public:
             static_cast<int>(std::clamp((value - low_) * stepsPerUnit_, 0.0F, 255.0F)))];
     }
     [[nodiscard]] static QString describe(LayerKind kind, float value);
+    /// Opaque.
+    [[nodiscard]] QRgb colorOf(const CountedCell& cell) const { return cellColors_[callOf(cell)]; }
+    [[nodiscard]] QString describe(const CountedCell& cell) const;
     /// Values are blended between the cells' centres.
     [[nodiscard]] bool smooth() const { return kind_ == LayerKind::GradCam; }
 
@@ -75,6 +83,12 @@ public:
     [[nodiscard]] std::array<QString, 3> scaleLabels() const;
 
 private:
+    /// 0 for a positive tumour cell, then negative, lymphocyte and stroma.
+    [[nodiscard]] std::size_t callOf(const CountedCell& cell) const {
+        return cell.kind == CellKind::Tumor && cell.membrane >= positiveFrom_ ? 0
+                                                                              : 1 + static_cast<std::size_t>(cell.kind);
+    }
+
     LayerKind kind_;
     MapSettings settings_;
     float hiddenBelow_ = 0;
@@ -82,6 +96,8 @@ private:
     float low_ = 0;
     float high_ = 1;
     std::array<QRgb, 256> colors_{};
+    float positiveFrom_;
+    std::array<QRgb, 4> cellColors_;
 };
 
 }  // namespace immunoslide

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/parallel.h"
+#include "ui/viewer/cell_painter.h"
 #include "ui/viewer/shape_painter.h"
 #include "ui/viewer/tile_painter.h"
 #include "ui/viewer/tile_reading.h"
@@ -236,7 +237,11 @@ void Scene::paint(QRect area, const SceneContent& content) {
     parallelFor(bands.size(), bands.size() > 2 ? threadCount() : 1, [&](std::size_t index) {
         tiles.paint(bands[index], content.backdrop);
         for (const StyledLayer& map : content.maps) {
-            paintLayer(bands[index], map, view_, pyramid_->bounds(), ratio_);
+            if (map.layer->cells.empty()) {
+                paintLayer(bands[index], map, view_, pyramid_->bounds(), ratio_);
+            } else {
+                paintCells(bands[index], map, view_, ratio_);
+            }
         }
         for (const ShapePainter& painter : shapes) {
             painter.paint(bands[index]);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/viewer/cell_painter.h"
+
 namespace immunoslide {
 namespace {
 
@@ -18,9 +20,14 @@ void SlideMaps::clear() {
     announceList();
 }
 
-void SlideMaps::setStored(Method method, std::vector<Layer> layers) {
+void SlideMaps::setStored(Method method, std::vector<Layer> layers, bool corrected) {
     std::erase_if(stored_, isOf(method));
+    corrected_.erase(method);
+    if (corrected) {
+        corrected_.insert(method);
+    }
     for (Layer& layer : layers) {
+        sortCells(layer);
         const MapKey key{.method = method, .kind = layer.kind};
         stored_[key] = std::move(layer);
     }
@@ -56,7 +63,7 @@ void SlideMaps::setDemo(Method method, bool demo) {
     }
 }
 
-void SlideMaps::showOnly(Method method) {
+void SlideMaps::showOnly(Method method, TpsMethod tpsMethod) {
     switch (method) {
         case Method::Tumor:
             visible_ = {{.method = method, .kind = LayerKind::Tumor}};
@@ -65,7 +72,8 @@ void SlideMaps::showOnly(Method method) {
             visible_ = {{.method = method, .kind = LayerKind::Aipco}, {.method = method, .kind = LayerKind::GradCam}};
             break;
         case Method::Tps:
-            visible_ = {{.method = method, .kind = LayerKind::Regions}};
+            visible_ = {
+                {.method = method, .kind = tpsMethod == TpsMethod::CellCount ? LayerKind::Cells : LayerKind::Regions}};
             break;
     }
     announceList();
@@ -102,8 +110,7 @@ MapSettings SlideMaps::settings(LayerKind kind) const {
 }
 
 void SlideMaps::setPalette(MapPalette palette) {
-    for (const LayerKind kind :
-         {LayerKind::Tissue, LayerKind::Tumor, LayerKind::Aipco, LayerKind::GradCam, LayerKind::Regions}) {
+    for (const LayerKind kind : layerKinds) {
         MapSettings changed = settings(kind);
         changed.palette = palette;
         setSettings(kind, changed);

@@ -36,7 +36,9 @@ public:
     /// Drops every map. The settings, and which maps are switched on, stay for the next slide.
     void clear();
     /// The layers of a method's stored result.
-    void setStored(Method method, std::vector<Layer> layers);
+    void setStored(Method method, std::vector<Layer> layers, bool corrected = false);
+    /// A pathologist has changed them, which their legend must say.
+    [[nodiscard]] bool isCorrected(Method method) const { return corrected_.contains(method); }
     /// Adds to a method's partial maps, which hide its stored ones until they are dropped.
     void fill(Method method, const LayerBlock& block);
     void dropPartial(Method method);
@@ -45,7 +47,7 @@ public:
     [[nodiscard]] bool isDemo(Method method) const { return demo_.contains(method); }
 
     /// Shows a method's main map, now or when it arrives, and no other.
-    void showOnly(Method method);
+    void showOnly(Method method, TpsMethod tpsMethod = TpsMethod::RegionNetwork);
     void setVisible(MapKey key, bool visible);
     [[nodiscard]] bool isVisible(MapKey key) const { return visible_.contains(key); }
 
@@ -81,6 +83,7 @@ private:
     std::map<MapKey, Layer> partial_;
     std::set<MapKey> visible_;
     std::set<Method> demo_;
+    std::set<Method> corrected_;
     bool hidden_ = false;
     std::map<LayerKind, MapSettings> settings_;
 };

@@ -57,6 +57,7 @@ void SlideView::setSlide(std::shared_ptr<const Slide> slide) {
     pixelSize_ = slide ? slide->info().pixelSize : std::nullopt;
     scene_->setSlide(std::move(slide));
     maps_.clear();
+    frames_.clear();
     Q_EMIT slideChanged();
     view_.rotation = 0;
     fit();

@@ -27,6 +27,14 @@ class ViewTool;
 struct Legend;
 struct ToolEvent;
 
+/// An area that a panel points at, such as a fragment or a patch.
+struct SlideFrame {
+    SlideRect area;
+    /// Plain text.
+    QString label;
+    bool bold = false;
+};
+
 /// A slide with its maps and shapes, to pan, zoom and turn. It paints what the tile cache holds and never waits for the
 /// file. Its input is in slide_view_input.cpp and its painting in slide_view_painting.cpp.
 class SlideView : public QWidget {
@@ -66,6 +74,9 @@ public:
     void removeOverlay(ShapeOverlay* overlay);
     /// Visible or not, bottom first.
     [[nodiscard]] const std::vector<ShapeOverlay*>& overlays() const { return overlays_; }
+    /// In place of the earlier ones. They hide with the layers, and go with the slide.
+    void setFrames(std::vector<SlideFrame> frames);
+    [[nodiscard]] const std::vector<SlideFrame>& frames() const { return frames_; }
     /// As painted now, bottom first.
     [[nodiscard]] std::vector<Legend> legends() const;
 
@@ -168,6 +179,7 @@ private:
     void repaintForTiles();
     void callSharpActions();
     const QImage& renderScene();
+    void paintFrames(QPainter& painter) const;
     void paintTool(QPainter& painter) const;
     /// Returns the area of the legends.
     QRectF paintExplanations(QPainter& painter, bool forSnapshot) const;
@@ -175,6 +187,7 @@ private:
     std::unique_ptr<Scene> scene_;
     SlideMaps maps_;
     std::vector<ShapeOverlay*> overlays_;
+    std::vector<SlideFrame> frames_;
     ViewTool* tool_ = nullptr;
     std::optional<PixelSize> pixelSize_;
     Viewport view_;

@@ -6,6 +6,7 @@
 
 #include "ui/common/qt_text.h"
 #include "ui/common/theme.h"
+#include "ui/viewer/cell_painter.h"
 #include "ui/viewer/scene.h"
 #include "ui/viewer/shape_overlay.h"
 #include "ui/viewer/slide_view.h"
@@ -56,6 +57,9 @@ std::vector<const ShapeOverlay*> SlideView::paintedOverlays() const {
 
 QString SlideView::readout(const Layer& layer) const {
     const auto point = cursorPoint();
+    if (const CountedCell* cell = point ? cellAt(layer, *point, hoverTolerance / view_.scale) : nullptr) {
+        return MapStyle(layer).describe(*cell);
+    }
     const auto value = point ? layer.valueAt(*point) : std::nullopt;
     return value && !std::isnan(*value) ? MapStyle::describe(layer.kind, *value) : QString();
 }
@@ -76,7 +80,8 @@ std::vector<Legend> SlideView::legends() const {
     for (const ShownMap& map : paintedMaps()) {
         const MapStyle style = maps_.styleOf(map);
         const QString title = MapStyle::titleOf(map.key.kind);
-        QStringList caveats{style.caveat(), map.filling ? tr("Still filling in") : QString()};
+        const QString corrected = maps_.isCorrected(map.key.method) ? tr("As corrected") : QString();
+        QStringList caveats{style.caveat(), map.filling ? tr("Still filling in") : corrected};
         caveats.removeAll(QString());
         legends.push_back({.title = maps_.isDemo(map.key.method) ? tr("%1 (demo model)").arg(title) : title,
                            .swatches = style.swatches(),
@@ -172,6 +177,7 @@ void SlideView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.drawImage(0, 0, renderScene());
     painter.setRenderHint(QPainter::Antialiasing);
+    paintFrames(painter);
     paintTool(painter);
     if (cursorMark_) {
         paintCursorMark(painter, view_.toScreen(*cursorMark_));
@@ -193,6 +199,22 @@ void SlideView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (!sharpActions_.empty()) {
         QMetaObject::invokeMethod(this, &SlideView::callSharpActions, Qt::QueuedConnection);
+    }
+}
+
+void SlideView::setFrames(std::vector<SlideFrame> frames) {
+    frames_ = std::move(frames);
+    update();
+}
+
+void SlideView::paintFrames(QPainter& painter) const {
+    if (maps_.hidden()) {
+        return;
+    }
+    const double air = 3 / view_.scale;
+    for (const SlideFrame& frame : frames_) {
+        paintFrame(painter, rect(), view_.transform().map(QPolygonF(toQt(frame.area.grownBy(air, air)))), frame.label,
+                   frame.bold);
     }
 }
 
@@ -245,6 +267,7 @@ QImage SlideView::snapshot() {
     QPainter painter(&image);
     painter.setFont(font());
     painter.setRenderHint(QPainter::Antialiasing);
+    paintFrames(painter);
     if (tool_ != nullptr && tool_->inSnapshots()) {
         paintTool(painter);
     }

@@ -237,6 +237,29 @@ void paintOverview(QPainter& painter, const QRectF& area, const QImage& slide, c
     painter.restore();
 }
 
+void paintFrame(QPainter& painter, const QRectF& room, const QPolygonF& area, const QString& label, bool bold) {
+    // A frame may be a million pixels long, and dashes are made for all of it unless it is cut first.
+    const QPolygonF near = area.intersected(room.adjusted(-8, -8, 8, 8));
+    if (near.isEmpty()) {
+        return;
+    }
+    const QColor accent = themeColors(Theme::Light).accent;
+    painter.setBrush(Qt::NoBrush);
+    for (const QPen& pen :
+         {QPen(Qt::white, bold ? 4.5 : 2.5), bold ? QPen(accent, 2.5) : QPen(accent, 1.2, Qt::DashLine)}) {
+        painter.setPen(pen);
+        painter.drawPolygon(near);
+    }
+    if (const QRectF seen = near.boundingRect(); !label.isEmpty()) {
+        const QFontMetricsF metrics(painter.font());
+        const double height = metrics.height() + 2 * padding.top();
+        const double width = metrics.horizontalAdvance(label) + 2 * padding.left() + 2;
+        const double left = std::max(room.left() + gap, std::min(seen.left(), room.right() - width));
+        paintNote(painter, {left, std::max(seen.top() - height - 3, room.top() + gap), width, height},
+                  Qt::AlignLeft | Qt::AlignTop, label);
+    }
+}
+
 void paintCursorMark(QPainter& painter, QPointF position) {
     for (const QPen& pen : {QPen(Qt::white, 4), QPen(themeColors(Theme::Light).accent, 2)}) {
         painter.setPen(pen);

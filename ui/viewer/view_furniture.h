@@ -73,6 +73,8 @@ void paintCompass(QPainter& painter, const QRectF& area, double rotation);
 /// `field` is what the view shows, in the painter's coordinates.
 void paintOverview(QPainter& painter, const QRectF& area, const QImage& slide, const QPolygonF& field);
 
+/// Frames `area`, which is in the painter's coordinates, with `label` at its top wherever some of it is in `room`.
+void paintFrame(QPainter& painter, const QRectF& room, const QPolygonF& area, const QString& label, bool bold);
 /// Where the cursor is in a linked view.
 void paintCursorMark(QPainter& painter, QPointF position);
 

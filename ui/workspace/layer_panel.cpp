@@ -74,6 +74,7 @@ public:
         layout->addWidget(exporter, 0, 1);
         layout->addWidget(details_, 1, 0, 1, 2);
         exporter->setHidden(!kind);
+        outlined_->setHidden(kind == LayerKind::Cells);
 
         const auto edit = [this, edited] {
             State state = state_;

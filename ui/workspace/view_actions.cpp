@@ -1,7 +1,5 @@
 #include "ui/workspace/view_actions.h"
 
-#include <array>
-
 #include <QAction>
 #include <QBoxLayout>
 #include <QMenu>
@@ -18,8 +16,6 @@ namespace immunoslide {
 namespace {
 
 constexpr double degreesPerStep = 15;
-constexpr std::array layerKinds{LayerKind::Tissue, LayerKind::Tumor, LayerKind::Aipco, LayerKind::GradCam,
-                                LayerKind::Regions};
 
 QToolButton* buttonFor(QAction* action) {
     auto* button = new QToolButton;
