@@ -47,6 +47,15 @@ std::optional<double> figureOf(const Result& result) {
     return result.score;
 }
 
+QStringList marksOf(const CountingResult& counting) {
+    const Result& result = *counting.result;
+    if (result.method == Method::Tps) {
+        return ScoreWording::marks(counting);
+    }
+    return (result.model.demo ? QStringList{CohortIndex::tr("demo")} : QStringList()) +
+           ScoreWording::aipcoMarks(result);
+}
+
 }  // namespace
 
 QString roleLabel(Role role) {
@@ -71,7 +80,7 @@ CohortIndex::CohortIndex(std::shared_ptr<const StudyContents> contents)
       names_(contents_->patients),
       slidesOf_(contents_->patients.size()),
       awaitedOf_(contents_->patients.size()),
-      results_(newestResults(*contents_)) {
+      results_(countingResults(*contents_)) {
     std::unordered_map<std::string_view, std::size_t> indexOf;
     for (std::size_t patient = 0; patient < contents_->patients.size(); ++patient) {
         indexOf[contents_->patients[patient].id] = patient;
@@ -124,11 +133,12 @@ Cell CohortIndex::resultCell(const std::vector<const StudySlide*>& slides, Metho
         if (found == results_.end()) {
             continue;
         }
-        const Result& result = *found->second;
-        const bool stale = isStale(result, *slide);
+        const Result& result = *found->second.result;
+        const bool stale = found->second.stale;
         const std::optional<double> figure = stale ? std::nullopt : figureOf(result);
         const QString text = stale ? tr("Stale") : toQt(headline(result));
-        texts << (result.model.demo && figure ? tr("%1 (demo)").arg(text) : text);
+        const QStringList marks = figure ? marksOf(found->second) : QStringList();
+        texts << (marks.isEmpty() ? text : tr("%1 (%2)").arg(text, marks.join(QStringLiteral(", "))));
         tips << QStringList{toQt(slide->name), modelLabel(result.model), toQt(result.reason)}.join(u'\n').trimmed();
         // Each slide's own result is shown, and the row sorts by the first.
         cell.number = cell.number ? cell.number : figure;

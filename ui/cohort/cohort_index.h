@@ -1,18 +1,16 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
 #include <memory>
 #include <optional>
 #include <set>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <QCoreApplication>
 
-#include "core/study/study_contents.h"
 #include "ui/cohort/grid.h"
+#include "ui/study/score_wording.h"
 
 namespace immunoslide {
 
@@ -63,7 +61,7 @@ private:
     std::vector<int> awaitedOf_;
     /// For each slide. Null if it has none.
     std::vector<const Patient*> patientOf_;
-    std::map<std::pair<SlideId, Method>, const Result*> results_;
+    CountingResults results_;
 };
 
 }  // namespace immunoslide

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include <QDir>
+#include <QPointer>
 #include <QTemporaryDir>
 
+#include "core/study/outline_store.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/study_session.h"
@@ -16,6 +18,23 @@ namespace {
 void removeQuietly(const Path& folder) {
     std::error_code ignored;
     std::filesystem::remove_all(folder, ignored);
+}
+
+std::vector<SlideId> idsOf(const std::vector<SlideInput>& inputs, const StudyContents& contents) {
+    std::multimap<Path, SlideId> byPath;
+    for (const StudySlide& slide : contents.slides) {
+        byPath.emplace(slide.path, slide.id);
+    }
+    std::vector<SlideId> ids;
+    for (const SlideInput& input : inputs) {
+        // Where a file has been replaced, the slide that was added last is the one that is there now.
+        const auto [first, end] = byPath.equal_range(input.path);
+        if (first == end) {
+            throw InputError("{}: it is not one of the study's slides", input.path.string());
+        }
+        ids.push_back(std::prev(end)->second);
+    }
+    return ids;
 }
 
 QString summarize(const QStringList& problems) {
@@ -49,6 +68,34 @@ int JobRunner::submit(JobSpec spec, Lane lane) {
     unfinished_[id] = {.spec = std::move(spec), .lane = lane};
     Q_EMIT jobsChanged();
     return id;
+}
+
+void JobRunner::analyze(const AnalysisSpec& spec, Lane lane) {
+    if (!spec.regions.empty()) {
+        submit(spec, lane);
+        return;
+    }
+    const int ticket = -++folders_;
+    unfinished_[ticket] = {.spec = spec, .lane = lane};
+    session_.write(
+        [spec, contents = session_.snapshot(), scratch = scratch_](Study& study) {
+            const Path folder = toPath(scratch->filePath(QStringLiteral("outlines")));
+            std::filesystem::create_directories(folder);
+            AnalysisSpec outlined = spec;
+            outlined.slides = study.outlines().inputsFor(idsOf(spec.slides, *contents), spec.method, folder);
+            return outlined;
+        },
+        [self = QPointer(this), ticket, lane](const AnalysisSpec& outlined) {
+            if (self && self->unfinished_.erase(ticket) > 0) {
+                self->submit(outlined, lane);
+            }
+        },
+        [self = QPointer(this), ticket](const QString& message) {
+            if (self) {
+                self->finish(ticket, JobEnd::Failed, message);
+            }
+        });
+    Q_EMIT jobsChanged();
 }
 
 void JobRunner::abandonAll() {

@@ -35,6 +35,9 @@ public:
 
     /// An analysis is given a temporary folder for its output.
     int submit(JobSpec spec, Lane lane);
+    /// Submits an analysis of the study's slides, each with the outlines drawn on it, unless the spec has a file of
+    /// its own. It counts as unfinished from this call on.
+    void analyze(const AnalysisSpec& spec, Lane lane);
     /// Cancels every job, and stores and signals nothing more for them. For when the study is about to change.
     void abandonAll();
 
@@ -67,6 +70,7 @@ private:
     /// Shared with the database thread, which may still be storing from it when we are gone.
     std::shared_ptr<QTemporaryDir> scratch_;
     int folders_ = 0;
+    /// An analysis whose outlines are still being written has a key below 0.
     std::map<int, Unfinished> unfinished_;
     PartialMaps partial_;
     JobQueue queue_;

@@ -193,7 +193,7 @@ void MainWindow::changeEvent(QEvent* event) {
 void MainWindow::connectJobs() {
     connect(&demo_, &DemoBuilder::failed, notices_, &Notices::showError);
     connect(patients_, &CohortPage::scoringRequested, this,
-            [this](const AnalysisSpec& spec) { runner_.submit(spec, Lane::Batch); });
+            [this](const AnalysisSpec& spec) { runner_.analyze(spec, Lane::Batch); });
     connect(&runner_, &JobRunner::jobsChanged, this, [this] {
         patients_->setScoring(std::ranges::any_of(
             std::array{Method::Tumor, Method::Aipco, Method::Tps},

@@ -76,6 +76,8 @@ void MainWindow::buildOtherMenus() {
     QMenu* analyze = menuBar()->addMenu(tr("&Analyse"));
     analyze->addActions(workspace_->analysisActions().methods());
     analyze->addSeparator();
+    analyze->addActions(workspace_->resultActions());
+    analyze->addSeparator();
     analyze->addActions(workspace_->analysisActions().others());
     slideOnly_ << analyze->actions();
     analyze->addAction(tr("Models…"), this,

@@ -7,6 +7,18 @@
 #include "ui/common/qt_text.h"
 
 namespace immunoslide {
+namespace {
+
+std::string newestHash(const StudyContents& contents, Method task, bool synthetic, bool onlyTrained) {
+    for (const StudyModel& model : contents.models | std::views::reverse) {
+        if (model.task == task && (synthetic || !model.identity.demo) && (!onlyTrained || !model.folder.empty())) {
+            return model.identity.hash;
+        }
+    }
+    return {};
+}
+
+}  // namespace
 
 QString modelLabel(const ModelIdentity& model) {
     const QString name = toQt(model.name);
@@ -14,12 +26,11 @@ QString modelLabel(const ModelIdentity& model) {
 }
 
 std::string defaultModel(const StudyContents& contents, Method task, bool synthetic) {
-    for (const StudyModel& model : contents.models | std::views::reverse) {
-        if (model.task == task && (synthetic || !model.identity.demo)) {
-            return model.identity.hash;
-        }
-    }
-    return {};
+    return newestHash(contents, task, synthetic, false);
+}
+
+std::string defaultTrainedModel(const StudyContents& contents, Method task, bool synthetic) {
+    return newestHash(contents, task, synthetic, true);
 }
 
 }  // namespace immunoslide

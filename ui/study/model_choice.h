@@ -13,5 +13,7 @@ namespace immunoslide {
 
 /// The hash of the newest model for `task`, or empty. A demo model is offered by default only for `synthetic` input.
 [[nodiscard]] std::string defaultModel(const StudyContents& contents, Method task, bool synthetic);
+/// The same among trained models, of which counting cells is not one.
+[[nodiscard]] std::string defaultTrainedModel(const StudyContents& contents, Method task, bool synthetic);
 
 }  // namespace immunoslide

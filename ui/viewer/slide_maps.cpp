@@ -20,8 +20,12 @@ void SlideMaps::clear() {
     announceList();
 }
 
-void SlideMaps::setStored(Method method, std::vector<Layer> layers, bool corrected) {
+void SlideMaps::setStored(Method method, std::vector<Layer> layers) {
     std::erase_if(stored_, isOf(method));
+    revise(method, std::move(layers), false);
+}
+
+void SlideMaps::revise(Method method, std::vector<Layer> layers, bool corrected) {
     corrected_.erase(method);
     if (corrected) {
         corrected_.insert(method);

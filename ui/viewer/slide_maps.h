@@ -36,7 +36,9 @@ public:
     /// Drops every map. The settings, and which maps are switched on, stay for the next slide.
     void clear();
     /// The layers of a method's stored result.
-    void setStored(Method method, std::vector<Layer> layers, bool corrected = false);
+    void setStored(Method method, std::vector<Layer> layers);
+    /// Replaces those of the same kinds. They are `corrected` if they differ from the result's own.
+    void revise(Method method, std::vector<Layer> layers, bool corrected);
     /// A pathologist has changed them, which their legend must say.
     [[nodiscard]] bool isCorrected(Method method) const { return corrected_.contains(method); }
     /// Adds to a method's partial maps, which hide its stored ones until they are dropped.

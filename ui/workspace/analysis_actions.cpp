@@ -5,6 +5,7 @@
 #include "ui/common/qt_text.h"
 #include "ui/common/theme.h"
 #include "ui/jobs/job_runner.h"
+#include "ui/study/assay_choice.h"
 #include "ui/study/study_session.h"
 #include "ui/viewer/slide_view.h"
 #include "ui/workspace/model_dialog.h"
@@ -24,15 +25,17 @@ AnalysisActions::AnalysisActions(StudySession& session, JobRunner& runner, PaneP
         auto* action = new QAction(themeIcon(toQt(nameOf(method))), text, this);
         action->setShortcut(shortcut);
         action->setToolTip(tip);
-        connect(action, &QAction::triggered, this, [this, method] { start(method, method != Method::Tumor); });
+        connect(action, &QAction::triggered, this,
+                [this, method] { method == Method::Tumor ? runModel(method, {}) : askForModel(method); });
         methods_[method] = action;
     };
     add(Method::Tumor, tr("Detect tumour"), Qt::CTRL | Qt::Key_T, tr("Map tumour on an H&E slide"));
     add(Method::Aipco, tr("Score AIPCO…"), Qt::CTRL | Qt::Key_R,
         tr("Estimate benefit from immunotherapy on an H&E slide"));
-    add(Method::Tps, tr("Map PD-L1 (TPS)…"), Qt::CTRL | Qt::Key_L, tr("Score PD-L1 on an IHC slide"));
+    add(Method::Tps, tr("Map PD-L1 (TPS)…"), Qt::CTRL | Qt::Key_L,
+        tr("Score PD-L1 on an IHC slide, by a model or by counting cells"));
 
-    connect(otherDetector_, &QAction::triggered, this, [this] { start(Method::Tumor, true); });
+    connect(otherDetector_, &QAction::triggered, this, [this] { askForModel(Method::Tumor); });
     connect(pixelSize_, &QAction::triggered, this, [this] { askPixelSize({}); });
     connect(&panes_, &PanePair::pixelSizeRequested, pixelSize_, &QAction::trigger);
     connect(&panes_, &PanePair::changed, this, &AnalysisActions::refresh);
@@ -57,28 +60,47 @@ void AnalysisActions::refresh() {
     otherDetector_->setEnabled(methods_[Method::Tumor]->isEnabled());
 }
 
-void AnalysisActions::start(Method method, bool askForModel) {
-    const StudySlide* slide = panes_.active().studySlide();
+void AnalysisActions::withSlide(const std::function<void(const StudySlide&)>& then) {
+    const StudySlide* slide = session_.contents().blinded ? nullptr : panes_.active().studySlide();
     if (slide == nullptr) {
         return;
     }
-    if (!slide->mpp) {
-        askPixelSize([this, method, askForModel, id = slide->id] {
-            if (const StudySlide* shown = panes_.active().studySlide(); shown != nullptr && shown->id == id) {
-                start(method, askForModel);
-            }
-        });
-    } else if (!askForModel) {
-        submit({.method = method}, slide->id);
-    } else {
-        auto* dialog = new ModelDialog(session_, method, *slide, panes_.window());
-        connect(dialog, &QDialog::accepted, this, [this, dialog, method, id = slide->id] {
+    if (slide->mpp) {
+        then(*slide);
+        return;
+    }
+    askPixelSize([this, then, id = slide->id] {
+        if (panes_.active().slideId() == id) {
+            withSlide(then);
+        }
+    });
+}
+
+void AnalysisActions::runModel(Method method, const Path& model) {
+    withSlide([this, method, model](const StudySlide& slide) {
+        submit({.method = method,
+                .model = model,
+                .assay = method == Method::Tps ? AssayChoice::sourceOf(AssayChoice::usualName()) : std::string(),
+                .gradCam = method == Method::Aipco},
+               slide.id);
+    });
+}
+
+void AnalysisActions::askForModel(Method method) {
+    withSlide([this, method](const StudySlide& slide) {
+        auto* dialog = new ModelDialog(session_, method, slide, panes_.window());
+        connect(dialog, &QDialog::accepted, this, [this, dialog, method, id = slide.id] {
             const AnalysisSpec spec = dialog->spec();
+            if (spec.model.empty()) {
+                submit(spec, id);
+                return;
+            }
             // A model from the model folder joins the study, whose statistics need its card.
             session_.addModel(spec.model, method, [this, spec, id](const std::string& /*hash*/) { submit(spec, id); });
         });
+        connect(dialog, &ModelDialog::outliningRequested, this, &AnalysisActions::outliningRequested);
         dialog->open();
-    }
+    });
 }
 
 void AnalysisActions::submit(AnalysisSpec spec, SlideId id) {
@@ -90,9 +112,9 @@ void AnalysisActions::submit(AnalysisSpec spec, SlideId id) {
     // Another slide may have finished opening while a dialog was up.
     if (slide == panes_.active().studySlide()) {
         spec.focus = panes_.active().view().viewport().center;
-        panes_.active().follow(spec.method);
+        panes_.active().follow(spec);
     }
-    runner_.submit(spec, Lane::Interactive);
+    runner_.analyze(spec, Lane::Interactive);
     Q_EMIT started();
 }
 

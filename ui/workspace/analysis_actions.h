@@ -27,12 +27,19 @@ public:
     /// Those for the menu alone.
     [[nodiscard]] QList<QAction*> others() const { return {otherDetector_, pixelSize_}; }
 
+    /// Analyses the slide on screen, if there is one, with a model that the study has.
+    void runModel(Method method, const Path& model);
+
 Q_SIGNALS:
     void started();
+    /// The user has no model, and wants to outline the tumour whose cells are to be counted.
+    void outliningRequested();
 
 private:
     void refresh();
-    void start(Method method, bool askForModel);
+    /// Calls `then` with the slide on screen, if there is one, once it has a pixel size.
+    void withSlide(const std::function<void(const StudySlide&)>& then);
+    void askForModel(Method method);
     void submit(AnalysisSpec spec, SlideId id);
     void askPixelSize(const std::function<void()>& then);
 

@@ -12,6 +12,7 @@
 #include "ui/common/file_choosers.h"
 #include "ui/common/qt_text.h"
 #include "ui/common/theme.h"
+#include "ui/signout/score_review.h"
 #include "ui/viewer/slide_view.h"
 #include "ui/workspace/pane_pair.h"
 
@@ -112,7 +113,9 @@ void ExportActions::exportMap(const SlidePane& pane, MapKey key) {
     const SlideMaps& maps = pane.view().maps();
     const std::vector<ShownMap> all = maps.all();
     const auto map = std::ranges::find(all, key, &ShownMap::key);
-    const Result* result = pane.analyses()[key.method].result;
+    // A corrected map goes with its corrected figures.
+    const TpsScore* reviewed = key.method == Method::Tps ? pane.review().score() : nullptr;
+    const Result* result = reviewed != nullptr ? &reviewed->result : pane.analyses()[key.method].result;
     if (map == all.end() || map->filling || result == nullptr) {
         return;
     }
@@ -125,7 +128,9 @@ void ExportActions::exportMap(const SlidePane& pane, MapKey key) {
     };
     chooseOutputFile(panes_.window(), tr("Export %1").arg(MapStyle::titleOf(key.kind)),
                      stemOf(pane) + u' ' + toQt(nameOf(key.kind)),
-                     tr("GeoJSON, for QuPath (*.geojson);;CSV, as from WSInfer (*.csv);;Pyramidal TIFF (*.tif)"),
+                     key.kind == LayerKind::Cells
+                         ? tr("GeoJSON, for QuPath (*.geojson);;CSV (*.csv)")
+                         : tr("GeoJSON, for QuPath (*.geojson);;CSV, as from WSInfer (*.csv);;Pyramidal TIFF (*.tif)"),
                      [this, write](const Path& file) { save(file, [write, file] { write(file); }); });
 }
 

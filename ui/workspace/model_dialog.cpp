@@ -7,6 +7,7 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
+#include <QFormLayout>
 #include <QListWidget>
 #include <QPointer>
 #include <QPushButton>
@@ -16,6 +17,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
+#include "ui/study/assay_choice.h"
 #include "ui/study/model_choice.h"
 #include "ui/study/study_session.h"
 
@@ -48,7 +50,9 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
       models_(new QListWidget),
       description_(paragraph(Tone::Faint)),
       caution_(paragraph(Tone::Warning)),
-      allTissue_(new QCheckBox(tr("Score all tissue, not only detected tumour"))) {
+      allTissue_(new QCheckBox(tr("Score all tissue, not only detected tumour"))),
+      outlines_(paragraph(Tone::Faint)),
+      outline_(new QPushButton(tr("Outline the tumour"))) {
     const bool aipco = method == Method::Aipco;
     const auto index = static_cast<std::size_t>(method);
     setWindowTitle(std::array{tr("Detect tumour"), tr("Score AIPCO"), tr("Map PD-L1 (TPS)")}.at(index));
@@ -61,7 +65,7 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     auto* add = new QPushButton(tr("Add model folder…"));
     add->setAutoDefault(false);
     auto* adding = new QHBoxLayout;
-    adding->addWidget(paragraph(Tone::Faint, tr("“immunoslide-cli train %1” makes one.").arg(toQt(nameOf(method)))), 1);
+    adding->addWidget(paragraph(Tone::Faint, tr("Analyse → Train a model makes one.")), 1);
     adding->insertWidget(0, add);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -71,7 +75,8 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 16);
     layout->setSpacing(8);
-    layout->addWidget(paragraph(Tone::Strong, tr("Choose a model for %1").arg(pathText(slide_.path.filename()))));
+    const QString question = method == Method::Tps ? tr("Choose how to score %1") : tr("Choose a model for %1");
+    layout->addWidget(paragraph(Tone::Strong, question.arg(pathText(slide_.path.filename()))));
     layout->addWidget(models_, 1);
     layout->addWidget(description_);
     layout->addWidget(caution_);
@@ -79,15 +84,26 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     layout->addSpacing(8);
     layout->addWidget(allTissue_);
     if (method == Method::Tps) {
-        layout->addWidget(buildRegionsRow());
+        layout->addWidget(buildTpsOptions());
+        auto* counting = new QListWidgetItem(tr("Count the cells in Tumor outlines (needs no model)"), models_);
+        counting->setSizeHint({1, fontMetrics().height() + 10});
+        models_->setCurrentItem(counting);
     }
+    layout->addWidget(outlines_);
+    buttons->addButton(outline_, QDialogButtonBox::ActionRole);
+    outline_->setProperty("primary", true);
     layout->addSpacing(8);
     layout->addWidget(buttons);
+    outline_->hide();
     allTissue_->setVisible(aipco);
     run_->setDefault(true);
     models_->setFocus();
     resize(width(), (method == Method::Tps ? 26 : 22) * fontMetrics().height());
 
+    connect(outline_, &QPushButton::clicked, this, [this] {
+        reject();
+        Q_EMIT outliningRequested();
+    });
     connect(add, &QPushButton::clicked, this, &ModelDialog::addModel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -95,10 +111,15 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     connect(models_, &QListWidget::itemDoubleClicked, run_, &QPushButton::click);
     connect(&session_, &StudySession::opened, this, &QDialog::reject);
     connect(&session_, &StudySession::changed, this, [this] {
+        if (session_.contents().blinded) {
+            reject();
+            return;
+        }
         const StudyModel* model = selectedModel();
         listModels(model != nullptr ? model->identity.hash : std::string());
     });
-    listModels(defaultModel(session_.contents(), method, slide_.synthetic));
+    readOutlines();
+    listModels(defaultTrainedModel(session_.contents(), method, slide_.synthetic));
     searching_.run([folder = Preferences::load().modelFolder] { return modelsIn(folder); },
                    [this](std::vector<StudyModel> found) {
                        inFolder_ = std::move(found);
@@ -108,14 +129,25 @@ ModelDialog::ModelDialog(StudySession& session, Method method, StudySlide slide,
     describeSelection();
 }
 
-QWidget* ModelDialog::buildRegionsRow() {
+void ModelDialog::readOutlines() {
+    session_.read([id = slide_.id](const Study& study) { return study.outlines().of(id); },
+                  [self = QPointer(this)](const SlideOutlines& drawn) {
+                      if (self) {
+                          self->drawn_ = drawn;
+                          self->describeSelection();
+                      }
+                  });
+}
+
+QWidget* ModelDialog::buildTpsOptions() {
     auto* button = new QPushButton(tr("Choose file…"));
     button->setAutoDefault(false);
     auto* name = new ElidedLabel(Tone::Plain);
     const auto use = [this, name, button](const Path& file) {
         regions_ = file;
-        name->setText(file.empty() ? tr("None") : pathText(file.filename()));
+        name->setText(file.empty() ? tr("Those drawn on the slide") : pathText(file.filename()));
         button->setText(file.empty() ? tr("Choose file…") : tr("Remove"));
+        describeSelection();
     };
     connect(button, &QPushButton::clicked, this, [this, use] {
         if (regions_.empty()) {
@@ -126,35 +158,40 @@ QWidget* ModelDialog::buildRegionsRow() {
             use({});
         }
     });
-    use({});
+    name->setText(tr("Those drawn on the slide"));
 
+    assay_ = new AssayChoice;
+    connect(assay_, &AssayChoice::failed, this, [this](const QString& message) { showText(caution_, message); });
+    connect(this, &QDialog::accepted, assay_, &AssayChoice::makeUsual);
     auto* row = new QHBoxLayout;
-    row->addWidget(button);
     row->addWidget(name, 1);
+    row->addWidget(button);
     auto* box = new QWidget;
-    auto* layout = new QVBoxLayout(box);
-    layout->setContentsMargins({});
-    layout->addWidget(plainLabel(Tone::Strong, tr("Outlines (optional)")));
-    layout->addWidget(paragraph(
-        Tone::Faint,
-        tr("Outlines named Tumor, Control or Exclude keep control tissue and "
-           "artefacts out of the score. Those drawn here count only from a file: use Annotate → Export annotations.")));
-    layout->addLayout(row);
+    auto* form = new QFormLayout(box);
+    form->setContentsMargins({});
+    form->addRow(plainLabel(Tone::Plain, tr("Assay")), assay_);
+    form->addRow(plainLabel(Tone::Plain, tr("Outlines")), row);
     return box;
 }
 
 AnalysisSpec ModelDialog::spec() const {
     const StudyModel* model = selectedModel();
+    const std::optional<Assay> assay = assay_ != nullptr ? assay_->assay() : std::nullopt;
     return {.method = method_,
             .model = model != nullptr ? model->folder : Path(),
             .regions = regions_,
+            .assay = assay ? AssayChoice::sourceOf(assay->name) : std::string(),
             .gradCam = method_ == Method::Aipco,
             .allTissue = allTissue_->isChecked()};
 }
 
+bool ModelDialog::countsCells() const {
+    return method_ == Method::Tps && models_->count() > 0 && models_->item(0)->isSelected();
+}
+
 const StudyModel* ModelDialog::selectedModel() const {
     const auto picked = models_->selectedItems();
-    if (picked.isEmpty()) {
+    if (picked.isEmpty() || countsCells()) {
         return nullptr;
     }
     const std::string hash = picked[0]->data(hashRole).toString().toStdString();
@@ -167,7 +204,7 @@ void ModelDialog::listModels(const std::string& selectedHash) {
     known.insert(known.end(), inFolder_.begin(), inFolder_.end());
     // The list only ever gains models.
     for (const StudyModel& model : known) {
-        if (model.task != method_) {
+        if (model.task != method_ || model.folder.empty()) {
             continue;
         }
         QListWidgetItem* item = nullptr;
@@ -189,7 +226,35 @@ void ModelDialog::listModels(const std::string& selectedHash) {
     }
 }
 
+void ModelDialog::describeCounting() {
+    const bool lacksTumor = regions_.empty() && drawn_ && !drawn_->hasTumor;
+    showText(description_, tr("Finds the nuclei, sets aside those that look like lymphocytes or stroma, and calls each "
+                              "tumour cell by the stain in its membrane."));
+    QStringList cautions;
+    if (lacksTumor) {
+        cautions << tr(
+            "This slide has no Tumor outline. Outline the tumour first, or choose a trained model: "
+            "where the tumour lies is never guessed.");
+    }
+    if (!slide_.stain.empty() && slide_.stain != "IHC") {
+        cautions << tr("Counting is for IHC, and the slide is %1.").arg(toQt(slide_.stain));
+    }
+    showText(caution_, cautions.join(u'\n'));
+    run_->setEnabled(!regions_.empty() || (drawn_ && drawn_->hasTumor));
+    outline_->setVisible(lacksTumor);
+}
+
 void ModelDialog::describeSelection() {
+    const bool outlined = regions_.empty() && drawn_ && !drawn_->revision.empty();
+    showText(outlines_, outlined ? tr("The Tumor, Control and Exclude outlines on this slide will be applied.") : "");
+    outline_->hide();
+    if (method_ == Method::Tps) {
+        run_->setText(countsCells() ? tr("Count cells") : tr("Map"));
+    }
+    if (countsCells()) {
+        describeCounting();
+        return;
+    }
     const StudyModel* model = selectedModel();
     run_->setEnabled(model != nullptr);
     QStringList cautions;

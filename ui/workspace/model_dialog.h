@@ -1,10 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include <QDialog>
 
-#include "core/study/study_contents.h"
+#include "core/study/outline_store.h"
 #include "ui/common/background.h"
 
 class QCheckBox;
@@ -14,9 +15,11 @@ class QPushButton;
 
 namespace immunoslide {
 
+class AssayChoice;
 class StudySession;
 
-/// Asks which of the study's and the model folder's models should run on a slide, and how.
+/// Asks which of the study's and the model folder's models should run on a slide, and how. For TPS, counting cells
+/// is on the list too.
 class ModelDialog : public QDialog {
     Q_OBJECT
 
@@ -26,8 +29,15 @@ public:
     /// Once accepted: the method, the model and its options.
     [[nodiscard]] AnalysisSpec spec() const;
 
+Q_SIGNALS:
+    /// Comes after the dialog has closed.
+    void outliningRequested();
+
 private:
-    [[nodiscard]] QWidget* buildRegionsRow();
+    [[nodiscard]] QWidget* buildTpsOptions();
+    void readOutlines();
+    [[nodiscard]] bool countsCells() const;
+    void describeCounting();
     [[nodiscard]] const StudyModel* selectedModel() const;
     void listModels(const std::string& selectedHash);
     void describeSelection();
@@ -41,7 +51,12 @@ private:
     QLabel* description_;
     QLabel* caution_;
     QCheckBox* allTissue_;
+    QLabel* outlines_;
+    QPushButton* outline_;
+    AssayChoice* assay_ = nullptr;
     QPushButton* run_ = nullptr;
+    /// Nothing until they have been read.
+    std::optional<SlideOutlines> drawn_;
     /// Those in the model folder of the preferences.
     std::vector<StudyModel> inFolder_;
     Background searching_{1};

@@ -1,13 +1,18 @@
 #include "ui/workspace/result_card.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QPushButton>
 #include <QToolButton>
 
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
+#include "ui/signout/score_review.h"
+#include "ui/signout/signout_wording.h"
 #include "ui/viewer/map_style.h"
 #include "ui/viewer/slide_maps.h"
 #include "ui/workspace/result_wording.h"
@@ -20,9 +25,11 @@ ResultCard::ResultCard(Method method, SlideMaps& maps, QWidget* parent)
       maps_(maps),
       demo_(plainLabel(Tone::Badge, tr("demo model"))),
       headline_(paragraph(Tone::Headline)),
+      standing_(paragraph(Tone::Faint)),
       measurements_(paragraph(Tone::Plain)),
       cautions_(paragraph(Tone::Warning)),
       provenance_(paragraph(Tone::Faint)),
+      details_(new QPushButton(method == Method::Tps ? tr("Review and sign") : tr("Highest and lowest patches"))),
       fragments_(new QVBoxLayout) {
     setObjectName(toQt(nameOf(method)));
     setProperty("card", true);
@@ -30,17 +37,23 @@ ResultCard::ResultCard(Method method, SlideMaps& maps, QWidget* parent)
     title->addWidget(plainLabel(Tone::Section, ResultWording::titleOf(method)), 1);
     title->addWidget(demo_);
     fragments_->setSpacing(0);
+    details_->setProperty("primary", method == Method::Tps);
+    details_->setFocusPolicy(Qt::TabFocus);
+    connect(details_, &QPushButton::clicked, this, &ResultCard::detailsRequested);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 9, 12, 10);
     layout->setSpacing(4);
     layout->addLayout(title);
     layout->addWidget(headline_);
+    layout->addWidget(standing_);
     layout->addWidget(cautions_);
     layout->addLayout(fragments_);
     layout->addWidget(measurements_);
-    for (const LayerKind kind :
-         {LayerKind::Aipco, LayerKind::GradCam, LayerKind::Regions, LayerKind::Tumor, LayerKind::Tissue}) {
+    layout->addWidget(details_);
+    details_->hide();
+    for (const LayerKind kind : {LayerKind::Aipco, LayerKind::GradCam, LayerKind::Regions, LayerKind::Cells,
+                                 LayerKind::Tumor, LayerKind::Tissue}) {
         auto* box = new QCheckBox(MapStyle::titleOf(kind));
         box->setFocusPolicy(Qt::TabFocus);
         connect(box, &QCheckBox::clicked, this, [this, kind](bool on) {
@@ -66,39 +79,73 @@ void ResultCard::showWorking() {
     showText(headline_, tr("Working…"));
 }
 
-void ResultCard::showResult(const Result& result, const StudySlide& slide) {
-    const ResultWording wording(result, slide);
-    demo_->setVisible(result.model.demo);
+void ResultCard::showResult(const CountingResult& counting, const StudySlide& slide) {
+    const ResultWording wording(counting, slide);
+    demo_->setVisible(counting.result->model.demo);
+    showWording(wording, wording.fragments());
+}
+
+void ResultCard::showReview(const ScoreReview& review) {
+    const CountingResult counting = CountingResult::of(review.stored());
+    const ResultWording wording(counting, *review.slide());
+    std::vector<Fragment> fragments;
+    if (counting.stage != ScoreStage::Signed && !review.loading()) {
+        fragments = wording.fragments();
+    }
+    // The result's own are groups, whose numbers would not be those on the slide and in the review.
+    if (const TpsScore* score = review.score(); score != nullptr && !fragments.empty()) {
+        constexpr std::size_t mostListed = 4;
+        fragments.clear();
+        for (const TissuePiece& piece : score->pieces | std::views::take(mostListed)) {
+            if (!piece.specks) {
+                fragments.push_back(piece.figures);
+            }
+        }
+    }
+    demo_->setVisible(counting.result->model.demo);
+    showWording(wording, fragments);
+    QStringList lines{wording.method()};
+    if (counting.stage != ScoreStage::Raw && !counting.stale) {
+        lines << SignoutWording::origin(review);
+    }
+    showText(standing_, lines.join(u'\n'));
+}
+
+void ResultCard::offerDetails(bool offered) {
+    details_->setVisible(offered);
+}
+
+void ResultCard::showWording(const ResultWording& wording, const std::vector<Fragment>& fragments) {
     showText(headline_, wording.headline());
     showText(cautions_, wording.cautions().join(u'\n'));
     showText(measurements_, wording.measurements().join(u'\n'));
     showText(provenance_, wording.provenance().join(u'\n'));
-    listFragments(wording.fragments());
+    QStringList texts;
+    fragmentAreas_.clear();
+    for (const Fragment& fragment : fragments) {
+        texts << wording.describe(fragment, fragmentAreas_.size());
+        fragmentAreas_.push_back(fragment.bounds);
+    }
+    listFragments(texts);
 }
 
 void ResultCard::showOnlyText(const QString& text) {
     demo_->hide();
-    for (QLabel* label : {headline_, cautions_, measurements_}) {
+    for (QLabel* label : {headline_, standing_, cautions_, measurements_}) {
         showText(label, {});
     }
     showText(provenance_, text);
     listFragments({});
 }
 
-void ResultCard::listFragments(const std::vector<Fragment>& fragments) {
-    QStringList texts;
-    fragmentAreas_.clear();
-    for (const Fragment& fragment : fragments) {
-        texts << ResultWording::describe(fragment, fragmentAreas_.size());
-        fragmentAreas_.push_back(fragment.bounds);
-    }
+void ResultCard::listFragments(const QStringList& texts) {
     if (std::exchange(fragmentsListed_, texts) == texts) {
         return;
     }
     while (fragments_->count() > 0) {
         delete fragments_->itemAt(0)->widget();
     }
-    for (std::size_t index = 0; index < fragments.size(); ++index) {
+    for (std::size_t index = 0; std::cmp_less(index, texts.size()); ++index) {
         auto* link = new QToolButton;
         link->setText(texts[static_cast<qsizetype>(index)]);
         link->setToolTip(tr("Go to this fragment"));

@@ -4,14 +4,17 @@
 
 #include <QFrame>
 
-#include "core/study/study_contents.h"
+#include "ui/study/score_wording.h"
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 class QVBoxLayout;
 
 namespace immunoslide {
 
+class ResultWording;
+class ScoreReview;
 class SlideMaps;
 
 /// One method's result for the slide on screen, with a switch for each of its maps.
@@ -24,24 +27,32 @@ public:
     void showNothing();
     /// Leaves out the previous result, whose numbers would not belong to the map that is filling in.
     void showWorking();
-    void showResult(const Result& result, const StudySlide& slide);
+    void showResult(const CountingResult& counting, const StudySlide& slide);
+    /// The TPS that counts. The review has a raw result.
+    void showReview(const ScoreReview& review);
+    /// The button that leads to the patches, or to the review.
+    void offerDetails(bool offered);
 
 Q_SIGNALS:
     void mapChosen();
+    void detailsRequested();
     void areaChosen(const immunoslide::SlideRect& area);
 
 private:
     void showOnlyText(const QString& text);
-    void listFragments(const std::vector<Fragment>& fragments);
+    void showWording(const ResultWording& wording, const std::vector<Fragment>& fragments);
+    void listFragments(const QStringList& texts);
     void refreshSwitches();
 
     Method method_;
     SlideMaps& maps_;
     QLabel* demo_;
     QLabel* headline_;
+    QLabel* standing_;
     QLabel* measurements_;
     QLabel* cautions_;
     QLabel* provenance_;
+    QPushButton* details_;
     QVBoxLayout* fragments_;
     QStringList fragmentsListed_;
     std::vector<SlideRect> fragmentAreas_;

@@ -2,23 +2,15 @@
 
 #include <array>
 
-#include <QDateTime>
-
+#include "core/spec/tps_text.h"
+#include "core/study/outline_store.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/model_choice.h"
 
 namespace immunoslide {
-namespace {
 
-QString formatArea(SquareMillimeters area) {
-    const bool tiny = area.value > 0 && area.value < 0.01;
-    return ResultWording::tr("%1 mm²").arg(tiny ? QStringLiteral("<0.01") : QString::number(area.value, 'f', 2));
-}
-
-}  // namespace
-
-ResultWording::ResultWording(const Result& result, const StudySlide& slide)
-    : result_(result), slide_(slide), stale_(isStale(result, slide)) {}
+ResultWording::ResultWording(const CountingResult& counting, const StudySlide& slide)
+    : counting_(counting), result_(*counting.result), slide_(slide) {}
 
 QString ResultWording::titleOf(Method method) {
     return std::array{tr("Tumour"), tr("AIPCO"), tr("PD-L1")}.at(static_cast<std::size_t>(method));
@@ -27,49 +19,70 @@ QString ResultWording::titleOf(Method method) {
 QString ResultWording::purposeOf(Method method) {
     return std::array{tr("Not run. Press Detect tumour for a heatmap of an H&E slide."),
                       tr("Not run. Estimates benefit from immunotherapy from an H&E slide."),
-                      tr("Not run. Gives the tumour proportion score of an IHC slide.")}
+                      tr("Not run. Gives the tumour proportion score of an IHC slide, by a model or by counting the "
+                         "cells in your Tumor outlines.")}
         .at(static_cast<std::size_t>(method));
 }
 
-QString ResultWording::describe(const Fragment& fragment, std::size_t index) {
-    const QString score = fragment.tps ? tr("TPS %1").arg(toQt(formatTps(*fragment.tps))) : tr("not evaluable");
-    return tr("Fragment %1: %2").arg(index + 1).arg(score);
+QString ResultWording::describe(const Fragment& fragment, std::size_t index) const {
+    return tr("Fragment %1: %2")
+        .arg(index + 1)
+        .arg(fragment.tps ? tr("TPS %1").arg(ScoreWording::percent(*fragment.tps, result_)) : tr("not evaluable"));
 }
 
 QString ResultWording::headline() const {
-    return stale_ ? tr("Out of date") : toQt(immunoslide::headline(result_));
+    return counting_.stale ? tr("Out of date") : toQt(immunoslide::headline(result_));
 }
 
 QString ResultWording::oneLine() const {
-    QStringList facts;
-    const bool hasNumber = !stale_ && result_.status == Status::Ok;
-    facts << (hasNumber ? headline() : tr("%1: %2").arg(titleOf(result_.method), headline()));
+    QStringList facts{hasNumber() ? headline() : tr("%1: %2").arg(titleOf(result_.method), headline())};
+    if (result_.method == Method::Tps) {
+        return (facts + ScoreWording::marks(counting_)).join(factSeparator());
+    }
     if (result_.model.demo) {
         facts << tr("demo model");
     }
-    if (hasNumber && result_.allTissue) {
+    if (hasNumber() && result_.allTissue) {
         facts << tr("all tissue");
     }
-    return facts.join(factSeparator());
+    return (hasNumber() ? facts + ScoreWording::aipcoMarks(result_) : facts).join(factSeparator());
+}
+
+QString ResultWording::method() const {
+    return result_.method == Method::Tps ? ScoreWording::method(result_) : QString();
+}
+
+QStringList ResultWording::scoreMeasurements() const {
+    QStringList lines;
+    if (result_.tps) {
+        lines << tr("Category: %1").arg(toQt(tpsCategory(*result_.tps, assayOf(result_).cutoffs)));
+        return lines + ScoreWording::cells(result_);
+    }
+    if (result_.score && result_.cutoff) {
+        lines << tr("Cut-off: %1").arg(toQt(formatScoreAndCutoff(*result_.score, *result_.cutoff).second));
+    }
+    if (result_.scoreMargin) {
+        lines << tr("Sampling margin: ±%1 (95%)").arg(*result_.scoreMargin, 0, 'f', 3);
+    }
+    if (result_.spread) {
+        lines << tr("Spread of patches: SD %1").arg(*result_.spread, 0, 'f', 3);
+    }
+    if (result_.score && result_.patches) {
+        lines << tr("Patches scored: %1").arg(*result_.patches);
+    }
+    return lines;
 }
 
 QStringList ResultWording::measurements() const {
-    QStringList lines;
-    if (stale_ || result_.status == Status::Failed) {
-        return lines;
+    if (counting_.stale || result_.status == Status::Failed) {
+        return {};
     }
-    const bool ok = result_.status == Status::Ok;
-    if (ok && result_.score && result_.cutoff) {
-        lines << tr("Cut-off: %1").arg(toQt(formatScoreAndCutoff(*result_.score, *result_.cutoff).second));
-        if (result_.patches) {
-            lines << tr("Patches scored: %1").arg(*result_.patches);
-        }
-    }
+    QStringList lines = hasNumber() ? scoreMeasurements() : QStringList();
     if (result_.tumor && result_.method != Method::Tumor) {
-        lines << tr("Tumour: %1").arg(formatArea(*result_.tumor));
+        lines << tr("Tumour: %1").arg(ScoreWording::area(*result_.tumor));
     }
     if (result_.tissue) {
-        lines << tr("Tissue: %1").arg(formatArea(*result_.tissue));
+        lines << tr("Tissue: %1").arg(ScoreWording::area(*result_.tissue));
     }
     if (!result_.regionsHash.empty()) {
         lines << tr("Your outlines were applied.");
@@ -77,11 +90,27 @@ QStringList ResultWording::measurements() const {
     return lines;
 }
 
-QStringList ResultWording::cautions() const {
-    if (stale_) {
-        return {tr("The pixel size has changed since this was computed. Run it again.")};
+QStringList ResultWording::flags() const {
+    if (result_.method == Method::Tps) {
+        return ScoreWording::flags(result_);
     }
     QStringList lines;
+    if (result_.nearCutoff.value_or(false)) {
+        lines << tr("Near the cut-off: the call could go either way.");
+    }
+    if (ScoreWording::isUnfamiliar(result_)) {
+        lines << tr("Unlike the training slides: the score may not hold for this stain, scanner or tissue.");
+    }
+    return lines;
+}
+
+QStringList ResultWording::cautions() const {
+    if (counting_.stale) {
+        return {outlinesChanged(result_)
+                    ? tr("The Tumor, Control or Exclude outlines have changed since this was computed. Run it again.")
+                    : tr("The pixel size has changed since this was computed. Run it again.")};
+    }
+    QStringList lines = hasNumber() ? flags() : QStringList();
     if (!result_.reason.empty()) {
         lines << toQt(result_.reason);
     }
@@ -102,30 +131,32 @@ QStringList ResultWording::cautions() const {
         lines << tr("The model was trained, or its cut-off set, on this slide.");
     }
     if (result_.unreadable && result_.unreadable->value > 0) {
-        lines << tr("%1 of tissue is unreadable, and was left out.").arg(formatArea(*result_.unreadable));
+        lines << tr("%1 of tissue is unreadable, and was left out.").arg(ScoreWording::area(*result_.unreadable));
+    }
+    if (result_.blurred && result_.blurred->value >= 0.005) {
+        lines << tr("%1 of tissue is out of focus, and was left out.").arg(ScoreWording::area(*result_.blurred));
     }
     return lines;
 }
 
 QStringList ResultWording::provenance() const {
     QStringList lines;
-    if (!result_.model.name.empty()) {
+    if (!result_.model.name.empty() && result_.tpsMethod != TpsMethod::CellCount) {
         lines << tr("Model: %1").arg(modelLabel(result_.model));
     }
     if (!result_.model.trainedOn.empty()) {
         lines << tr("Trained on: %1").arg(toQt(result_.model.trainedOn));
     }
-    const QDateTime created = QDateTime::fromString(toQt(result_.created), Qt::ISODate).toLocalTime();
     const QString device = result_.device == "cuda" ? tr("CUDA GPU") : toQt(result_.device).toUpper();
     QStringList run{device.isEmpty() ? device : tr("%1 (%2)").arg(device, toQt(result_.precision)),
-                    created.toString(QStringLiteral("d MMM yyyy, HH:mm"))};
+                    ScoreWording::time(result_.created)};
     run.removeAll(QString());
     return lines << run.join(factSeparator());
 }
 
 std::vector<Fragment> ResultWording::fragments() const {
     const bool informative = result_.status == Status::NeedsReview || result_.fragments.size() > 1;
-    return !stale_ && informative ? result_.fragments : std::vector<Fragment>();
+    return !counting_.stale && informative ? result_.fragments : std::vector<Fragment>();
 }
 
 }  // namespace immunoslide

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "core/study/study_contents.h"
+#include "ui/study/score_wording.h"
 
 namespace immunoslide {
 
@@ -12,28 +12,34 @@ class ResultWording {
     Q_DECLARE_TR_FUNCTIONS(ResultWording)
 
 public:
-    /// Both must outlive this.
-    ResultWording(const Result& result, const StudySlide& slide);
+    /// The result and the slide must outlive this.
+    ResultWording(const CountingResult& counting, const StudySlide& slide);
 
     [[nodiscard]] static QString titleOf(Method method);
     /// What the method is for, while it has no result.
     [[nodiscard]] static QString purposeOf(Method method);
-    /// "Fragment 2: TPS 35%".
-    [[nodiscard]] static QString describe(const Fragment& fragment, std::size_t index);
 
     [[nodiscard]] QString headline() const;
     /// The headline, with what must be said wherever it appears.
     [[nodiscard]] QString oneLine() const;
+    /// How a TPS was arrived at. Empty for other methods.
+    [[nodiscard]] QString method() const;
     [[nodiscard]] QStringList measurements() const;
     [[nodiscard]] QStringList cautions() const;
     [[nodiscard]] QStringList provenance() const;
     /// Empty unless they say more than the slide's own score.
     [[nodiscard]] std::vector<Fragment> fragments() const;
+    /// "Fragment 2: TPS 35%".
+    [[nodiscard]] QString describe(const Fragment& fragment, std::size_t index) const;
 
 private:
+    [[nodiscard]] bool hasNumber() const { return !counting_.stale && result_.status == Status::Ok; }
+    [[nodiscard]] QStringList scoreMeasurements() const;
+    [[nodiscard]] QStringList flags() const;
+
+    CountingResult counting_;
     const Result& result_;
     const StudySlide& slide_;
-    bool stale_;
 };
 
 }  // namespace immunoslide

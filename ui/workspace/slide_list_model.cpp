@@ -10,14 +10,12 @@
 namespace immunoslide {
 namespace {
 
-using NewestResults = std::map<std::pair<SlideId, Method>, const Result*>;
-
 /// A score says more than a tumour area; of two scores, the one for the slide's stain does.
-QString mainResult(const StudySlide& slide, const NewestResults& results) {
+QString mainResult(const StudySlide& slide, const CountingResults& results) {
     const bool ihc = slide.stain == "IHC";
     for (const Method method : {ihc ? Method::Tps : Method::Aipco, ihc ? Method::Aipco : Method::Tps, Method::Tumor}) {
         if (const auto found = results.find({slide.id, method}); found != results.end()) {
-            return ResultWording(*found->second, slide).oneLine();
+            return ResultWording(found->second, slide).oneLine();
         }
     }
     return SlideListModel::tr("Not analysed");
@@ -49,7 +47,7 @@ SlideListModel::SlideListModel(const JobRunner& runner, QObject* parent) : QAbst
 
 void SlideListModel::list(const StudyContents& contents, const QString& filter) {
     blinded_ = contents.blinded;
-    const NewestResults results = newestResults(contents);
+    const CountingResults results = countingResults(contents);
     const std::set<SlideId> read = slidesReadInRound(contents);
     std::vector<Row> rows;
     for (const StudySlide& slide : contents.slides) {

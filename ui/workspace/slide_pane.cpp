@@ -6,12 +6,15 @@
 
 #include <QBoxLayout>
 #include <QEvent>
+#include <QPointer>
 #include <QStyle>
 #include <QToolButton>
 
+#include "core/study/outline_store.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
 #include "ui/jobs/job_runner.h"
+#include "ui/signout/score_review.h"
 #include "ui/study/study_session.h"
 #include "ui/viewer/slide_view.h"
 
@@ -23,6 +26,20 @@ constexpr std::array methods{Method::Tumor, Method::Aipco, Method::Tps};
 bool usesDemoModel(const AnalysisSpec& spec, const StudyContents& contents) {
     return std::ranges::any_of(
         contents.models, [&](const StudyModel& model) { return model.identity.demo && model.folder == spec.model; });
+}
+
+TpsMethod tpsMethodOf(const AnalysisSpec& spec) {
+    return spec.model.empty() ? TpsMethod::CellCount : TpsMethod::RegionNetwork;
+}
+
+std::vector<std::string> outdatedByOutlines(const StudyContents& contents) {
+    std::vector<std::string> ids;
+    for (const StudyResult& stored : contents.results) {
+        if (outlinesChanged(stored.result)) {
+            ids.push_back(stored.result.id);
+        }
+    }
+    return ids;
 }
 
 LayerBlock asBlock(const Layer& layer) {
@@ -41,6 +58,7 @@ SlidePane::SlidePane(StudySession& session, JobRunner& runner, QWidget* parent)
       runner_(runner),
       opener_(session),
       view_(new SlideView),
+      review_(new ScoreReview(session, *view_, this)),
       header_(new QFrame),
       name_(new ElidedLabel(Tone::Strong)),
       facts_(new ElidedLabel(Tone::Faint, Qt::ElideRight)),
@@ -65,6 +83,7 @@ SlidePane::SlidePane(StudySession& session, JobRunner& runner, QWidget* parent)
         lost_ = slide;
         refresh();
     });
+    connect(review_, &ScoreReview::changed, this, [this] { dropFinishedMaps(Method::Tps); });
     connect(&session_, &StudySession::opened, this, &SlidePane::clear);
     connect(&session_, &StudySession::changed, this, &SlidePane::refresh);
     connect(&runner_, &JobRunner::jobsChanged, this, [this] {
@@ -131,7 +150,9 @@ void SlidePane::setSlide(const std::shared_ptr<const Slide>& slide) {
         for (const auto& [kind, layer] : partial.layers) {
             view_->maps().fill(partial.method, asBlock(layer));
         }
-        follow(partial.method);
+        if (const auto* job = runner_.unfinishedAnalysis(Lane::Interactive, partial.method); job != nullptr) {
+            follow(*job);
+        }
     }
     refresh();
     Q_EMIT slideShown();
@@ -176,11 +197,41 @@ std::map<Method, SlidePane::Analysis> SlidePane::analyses() const {
     return analyses;
 }
 
-void SlidePane::follow(Method method) {
+void SlidePane::follow(const AnalysisSpec& job) {
     mapChosen_ = true;
-    view_->maps().showOnly(method);
+    view_->maps().showOnly(job.method, tpsMethodOf(job));
     view_->maps().setHidden(false);
-    Q_EMIT followed(method);
+    Q_EMIT followed(job.method);
+}
+
+void SlidePane::checkOutlines() {
+    if (std::ranges::count(session_.contents().results, slideId(), &StudyResult::slide) == 0) {
+        return;
+    }
+    // One check at a time, so that a run of strokes is not saved behind as many of them.
+    if (std::exchange(checkingOutlines_, true)) {
+        outlinesChangedAgain_ = true;
+        return;
+    }
+    const auto ended = [self = QPointer(this)] {
+        if (self) {
+            self->checkingOutlines_ = false;
+            if (std::exchange(self->outlinesChangedAgain_, false)) {
+                self->checkOutlines();
+            }
+        }
+    };
+    session_.read([](const Study& study) { return outdatedByOutlines(study.contents()); },
+                  [session = &session_, ended](const std::vector<std::string>& changed) {
+                      if (changed != outdatedByOutlines(session->contents())) {
+                          session->change([](Study& /*study*/) {});
+                      }
+                      ended();
+                  },
+                  [session = &session_, ended](const QString& message) {
+                      Q_EMIT session->failed(message);
+                      ended();
+                  });
 }
 
 void SlidePane::refresh() {
@@ -196,24 +247,34 @@ void SlidePane::refresh() {
     }
 
     const Result* newest = nullptr;
-    std::optional<Method> working;
+    const AnalysisSpec* working = nullptr;
     for (const auto& [method, analysis] : analyses()) {
         const auto [result, job] = analysis;
         view_->maps().setDemo(method, job != nullptr ? usesDemoModel(*job, session_.contents())
                                                      : result != nullptr && result->model.demo);
         if (job != nullptr) {
-            working = method;
+            working = job;
         }
         const bool hasMaps = result != nullptr && result->status != Status::Failed && !isStale(*result, *slide);
-        loadMaps(method, hasMaps ? result->id : std::string());
+        if (method == Method::Tps) {
+            review_->follow(slide != nullptr && !session_.contents().blinded ? slide->id : 0, job != nullptr);
+        } else {
+            loadMaps(method, hasMaps ? result->id : std::string());
+        }
         if (hasMaps && (newest == nullptr || result->created >= newest->created)) {
             newest = result;
         }
     }
     // Only once for each, so that a map which was switched off stays off.
-    const std::string latest = working ? std::string(nameOf(*working)) : newest != nullptr ? newest->id : "";
+    const std::string latest = working != nullptr  ? std::string(nameOf(working->method))
+                               : newest != nullptr ? newest->id
+                                                   : "";
     if (std::exchange(latest_, latest) != latest && !latest.empty() && !mapChosen_) {
-        view_->maps().showOnly(working ? *working : newest->method);
+        if (working != nullptr) {
+            view_->maps().showOnly(working->method, tpsMethodOf(*working));
+        } else {
+            view_->maps().showOnly(newest->method, newest->tpsMethod.value_or(TpsMethod::RegionNetwork));
+        }
     }
     Q_EMIT changed();
 }
@@ -270,9 +331,14 @@ bool SlidePane::isFilling(Method method) const {
 
 void SlidePane::dropFinishedMaps() {
     for (const Method method : methods) {
-        if (!isFilling(method)) {
-            view_->maps().dropPartial(method);
-        }
+        dropFinishedMaps(method);
+    }
+}
+
+void SlidePane::dropFinishedMaps(Method method) {
+    const bool awaited = method == Method::Tps && review_->loading() && !session_.contents().blinded;
+    if (!isFilling(method) && !awaited) {
+        view_->maps().dropPartial(method);
     }
 }
 

@@ -17,6 +17,7 @@ class QToolButton;
 namespace immunoslide {
 
 class JobRunner;
+class ScoreReview;
 class SlideView;
 class StudySession;
 
@@ -37,6 +38,7 @@ public:
 
     [[nodiscard]] SlideOpener& opener() { return opener_; }
     [[nodiscard]] SlideView& view() const { return *view_; }
+    [[nodiscard]] ScoreReview& review() const { return *review_; }
     /// Null if none is shown.
     [[nodiscard]] const std::shared_ptr<const Slide>& slide() const;
     /// Null if no slide is shown, or the study does not have it yet.
@@ -52,7 +54,9 @@ public:
     /// Shows nothing, and forgets any slide that was on its way.
     void clear();
     /// Shows the map of what the user has just started.
-    void follow(Method method);
+    void follow(const AnalysisSpec& job);
+    /// Call when the slide's shapes may have changed, so that results which rested on them go out of date.
+    void checkOutlines();
     /// The user has picked a map, so a newer result's no longer replaces it.
     void keepChosenMap() { mapChosen_ = true; }
     /// Marks the pane that commands go to, where there are two.
@@ -78,20 +82,24 @@ private:
     void loadMaps(Method method, const std::string& resultId);
     [[nodiscard]] bool isFilling(Method method) const;
     void dropFinishedMaps();
+    void dropFinishedMaps(Method method);
 
     StudySession& session_;
     JobRunner& runner_;
     SlideOpener opener_;
 
     SlideView* view_;
+    ScoreReview* review_;
     QFrame* header_;
     QLabel* name_;
     QLabel* facts_;
     QLabel* synthetic_;
     QToolButton* pixelSize_;
-    /// The result whose maps are on screen, or on their way there.
+    /// The result whose maps are on screen, or on their way there. TPS's are the review's.
     std::map<Method, std::string> mapped_;
     bool mapChosen_ = false;
+    bool checkingOutlines_ = false;
+    bool outlinesChangedAgain_ = false;
     /// The newest result or running method.
     std::string latest_;
     /// The study has had the slide, so if it lacks it now, the slide was removed or is withheld.

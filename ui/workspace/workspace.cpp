@@ -1,5 +1,6 @@
 #include "ui/workspace/workspace.h"
 
+#include <functional>
 #include <utility>
 
 #include <QBoxLayout>
@@ -10,9 +11,12 @@
 
 #include "ui/annotate/annotation_editor.h"
 #include "ui/annotate/annotation_panel.h"
+#include "ui/annotate/annotation_workspace.h"
 #include "ui/common/qt_text.h"
 #include "ui/common/theme.h"
 #include "ui/review/read_panel.h"
+#include "ui/signout/score_review.h"
+#include "ui/signout/signout_panel.h"
 #include "ui/study/study_session.h"
 #include "ui/viewer/slide_view.h"
 #include "ui/workspace/analysis_actions.h"
@@ -46,10 +50,20 @@ Workspace::Workspace(StudySession& session, JobRunner& runner, QWidget* startPag
       results_(new QStackedWidget),
       layers_(new QStackedWidget) {
     setWindowFlags(Qt::Widget);
+    const auto relay = [this]<typename Part>(const Part* part) {
+        connect(part, &Part::failed, this, &Workspace::failed);
+        connect(part, &Part::informed, this, &Workspace::informed);
+    };
     for (std::size_t side = 0; side < editors_.size(); ++side) {
         SlidePane* pane = panes_->panes()[side];
         editors_[side] = std::make_unique<AnnotationEditor>(session, pane->view());
-        results_->addWidget(new ResultsPanel(session, *pane));
+        connect(editors_[side].get(), &AnnotationEditor::shapesChanged, pane, &SlidePane::checkOutlines);
+        connect(editors_[side].get(), &AnnotationEditor::reset, pane, &SlidePane::checkOutlines);
+        auto* results = new ResultsPanel(session, *pane);
+        results_->addWidget(results);
+        relay(&results->signout());
+        connect(&pane->review(), &ScoreReview::failed, this, &Workspace::failed);
+        connect(&pane->review(), &ScoreReview::changed, this, &Workspace::resultsChanged);
         auto* layers = new LayerPanel(pane->view());
         layers_->addWidget(layers);
         connect(layers, &LayerPanel::mapChosen, pane, &SlidePane::keepChosenMap);
@@ -72,6 +86,7 @@ Workspace::Workspace(StudySession& session, JobRunner& runner, QWidget* startPag
     buildCenter(startPage);
     buildDocks();
     buildActions();
+    buildResultActions();
 
     connect(panes_, &PanePair::changed, this, &Workspace::followPanes);
     connect(slides_, &SlideList::changed, this, &Workspace::followPanes);
@@ -83,10 +98,7 @@ Workspace::Workspace(StudySession& session, JobRunner& runner, QWidget* startPag
         resultsDock_->raise();
         panes_->setFocus();
     });
-    const auto relay = [this]<typename Part>(const Part* part) {
-        connect(part, &Part::failed, this, &Workspace::failed);
-        connect(part, &Part::informed, this, &Workspace::informed);
-    };
+    connect(analysisActions_, &AnalysisActions::outliningRequested, this, &Workspace::outlineTumor);
     relay(annotations_);
     relay(read_);
     relay(exportActions_);
@@ -98,6 +110,7 @@ Workspace::~Workspace() {
     panes_->blockSignals(true);
     for (SlidePane* pane : panes_->panes()) {
         pane->blockSignals(true);
+        pane->review().blockSignals(true);
         pane->view().disconnect(viewActions_);
     }
     annotations_->setEditor(nullptr);
@@ -212,6 +225,41 @@ void Workspace::buildActions() {
             [this] { (new LabelDialog(panes_->active().slide(), window()))->open(); });
 }
 
+void Workspace::buildResultActions() {
+    const auto add = [this](const QString& text, const QKeySequence& key, Method method,
+                            const std::function<void(ResultsPanel&)>& then) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(key);
+        connect(action, &QAction::triggered, this, [this, method, then] {
+            resultsDock_->show();
+            resultsDock_->raise();
+            activeResults().showDetails(method);
+            if (then) {
+                then(activeResults());
+            }
+        });
+        connect(this, &Workspace::resultsChanged, action,
+                [this, action, method] { action->setEnabled(activeResults().hasDetails(method)); });
+        resultActions_ << action;
+    };
+    add(tr("Highest and lowest patches"), Qt::Key_G, Method::Aipco, {});
+    add(tr("Review and sign PD-L1"), Qt::Key_S, Method::Tps, {});
+    add(tr("Next positive focus"), Qt::Key_J, Method::Tps, [](ResultsPanel& shown) { shown.signout().stepFocus(1); });
+    add(tr("Previous positive focus"), Qt::SHIFT | Qt::Key_J, Method::Tps,
+        [](ResultsPanel& shown) { shown.signout().stepFocus(-1); });
+    add(tr("Case report…"), {}, Method::Tps, [](ResultsPanel& shown) { shown.signout().saveReport(); });
+}
+
+void Workspace::outlineTumor() {
+    AnnotationWorkspace::of(session_).setDrawingClass("Tumor");
+    annotations_->toolActions().at(static_cast<int>(DrawingTool::Freehand))->trigger();
+    Q_EMIT informed(tr("Draw around each area of tumour, then press Map PD-L1 again."));
+}
+
+ResultsPanel& Workspace::activeResults() const {
+    return *qobject_cast<ResultsPanel*>(results_->currentWidget());
+}
+
 SlideId Workspace::neighbor(int step) const {
     return slides_->neighbor(panes_->panes()[0]->place(), step, panes_->sideBySide());
 }
@@ -231,6 +279,7 @@ void Workspace::followPanes() {
     previous_->setEnabled(neighbor(-1) != 0);
     next_->setEnabled(neighbor(1) != 0);
     label_->setEnabled(active.slide() && !session_.contents().blinded);
+    Q_EMIT resultsChanged();
 }
 
 void Workspace::followStudy() {

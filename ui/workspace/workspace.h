@@ -18,6 +18,7 @@ class ExportActions;
 class JobRunner;
 class PanePair;
 class ReadPanel;
+class ResultsPanel;
 class SlideList;
 class StudySession;
 class ViewActions;
@@ -38,6 +39,8 @@ public:
     [[nodiscard]] AnnotationPanel& annotations() const { return *annotations_; }
     /// Previous and next case.
     [[nodiscard]] QList<QAction*> caseActions() const { return {previous_, next_}; }
+    /// Those that lead to AIPCO's patches and through the review of a TPS.
+    [[nodiscard]] QList<QAction*> resultActions() const { return resultActions_; }
     [[nodiscard]] QAction* labelAction() const { return label_; }
     /// A switch for each dock, and Reset panels.
     [[nodiscard]] QList<QAction*> dockActions() const { return dockActions_; }
@@ -51,6 +54,8 @@ public:
 Q_SIGNALS:
     void failed(const QString& message);
     void informed(const QString& message);
+    /// The active pane, or what it has to show.
+    void resultsChanged();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -62,6 +67,9 @@ private:
     void setUsualWidths();
     void showParkedDocks();
     void buildActions();
+    void buildResultActions();
+    void outlineTumor();
+    [[nodiscard]] ResultsPanel& activeResults() const;
     void followPanes();
     void followStudy();
     void showFirstSlide();
@@ -86,6 +94,7 @@ private:
     QAction* previous_ = nullptr;
     QAction* next_ = nullptr;
     QAction* label_ = nullptr;
+    QList<QAction*> resultActions_;
     QList<QAction*> dockActions_;
 
     /// Floating docks that were hidden with the page.
