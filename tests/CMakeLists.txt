@@ -37,6 +37,8 @@ add_library(tissue_mosaic STATIC bench/tissue_mosaic.cpp)
 target_link_libraries(tissue_mosaic PUBLIC slide PRIVATE test_support LibTiff opencv_core opencv_imgproc)
 add_executable(bench-slides bench/slide_bench.cpp)
 target_link_libraries(bench-slides PRIVATE tissue_mosaic test_support OpenSlide)
+add_executable(bench-peers bench/peers/our_side.cpp)
+target_link_libraries(bench-peers PRIVATE tissue_mosaic test_support model patches nn_support Qt6::Core)
 
 immunoslide_tests(core/slide tissue_mosaic OpenSlide LibTiff LibPng TurboJpeg Qt6::Core
     opencv_core opencv_imgcodecs GTest::gtest_main)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <string>
+#include <utility>
 
 #include <opencv2/imgproc.hpp>
 
@@ -26,11 +27,33 @@ void describeLevel(TIFF* tiff, MosaicStyle style, int side, int tileSide, int do
     TIFFSetField(tiff, TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
     TIFFSetField(tiff, TIFFTAG_JPEGQUALITY, aperio ? 70 : 75);
     if (aperio) {
-        TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION,
-                     std::format("Aperio-style mosaic\n{0}x{0} JPEG/RGB Q=70|AppMag = 20|MPP = 0.499", side).c_str());
+        TIFFSetField(
+            tiff, TIFFTAG_IMAGEDESCRIPTION,
+            std::format(
+                "Aperio Image Library layout, tissue mosaic\n{0}x{0} ({1}x{1}) JPEG/RGB Q=70|AppMag = 20|MPP = 0.499",
+                side, tileSide)
+                .c_str());
     } else {
         describePixelSize(tiff, PixelSize::square({0.499}), downsample);
     }
+}
+
+/// An Aperio file's second image is its thumbnail, and some readers take that for granted.
+void writeThumbnail(const StagedTiff& file, const cv::Mat& period) {
+    constexpr int side = 64;
+    cv::Mat thumbnail;
+    cv::resize(period, thumbnail, {side, side}, 0, 0, cv::INTER_AREA);
+    for (const auto& [tag, value] : {std::pair{TIFFTAG_IMAGEWIDTH, side},
+                                     {TIFFTAG_IMAGELENGTH, side},
+                                     {TIFFTAG_ROWSPERSTRIP, side},
+                                     {TIFFTAG_SAMPLESPERPIXEL, 3},
+                                     {TIFFTAG_BITSPERSAMPLE, 8},
+                                     {TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG},
+                                     {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB}}) {
+        TIFFSetField(file.get(), static_cast<std::uint32_t>(tag), value);
+    }
+    TIFFWriteEncodedStrip(file.get(), 0, thumbnail.data, thumbnail.dataend - thumbnail.data);
+    file.require(TIFFWriteDirectory(file.get()) != 0);
 }
 
 /// Encodes the first period, and points all other tiles at its bytes.
@@ -54,18 +77,23 @@ void writeTiles(TIFF* tiff, const cv::Mat& period, int side, int tileSide) {
 
 }  // namespace
 
-void writeTissueMosaic(const Path& path, const Path& tissue, MosaicStyle style, int side) {
+void writeTissueMosaic(const Path& path, const Path& tissue, MosaicStyle style, int side, SlidePoint corner) {
     const int tileSide = style == MosaicStyle::Aperio ? 240 : 256;
     const cv::Size size(periodAcross * tileSide, periodDown * tileSide);
-    RgbImage piece = Slide(tissue).read(
-        {.x = 860, .y = 860, .width = static_cast<double>(size.width), .height = static_cast<double>(size.height)},
-        size.width, size.height);
+    RgbImage piece = Slide(tissue).read({.x = corner.x,
+                                         .y = corner.y,
+                                         .width = static_cast<double>(size.width),
+                                         .height = static_cast<double>(size.height)},
+                                        size.width, size.height);
     cv::Mat period = matOf(piece);
     StagedTiff file(path);
     for (int downsample = 1;; downsample *= levelStep) {
         describeLevel(file.get(), style, side / downsample, tileSide, downsample);
         writeTiles(file.get(), period, side / downsample, tileSide);
         file.require(TIFFWriteDirectory(file.get()) != 0);
+        if (downsample == 1 && style == MosaicStyle::Aperio) {
+            writeThumbnail(file, period);
+        }
         if (side / downsample <= 1024) {
             break;
         }

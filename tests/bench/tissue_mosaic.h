@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/base/files.h"
+#include "core/base/geometry.h"
 
 namespace immunoslide::testing {
 
@@ -12,8 +13,10 @@ enum class MosaicStyle : std::uint8_t {
 };
 
 /// Writes a `side` by `side` px JPEG slide at 0.499 µm/px with levels 4 times apart, which OpenSlide opens. It repeats
-/// a piece of the real slide `tissue` (slides/aperio/CMU-1-Small-Region.svs), and equal tiles share their bytes, so
-/// 100,000 px take seconds and megabytes. No reader can tell: each tile is decoded and cached by its position.
-void writeTissueMosaic(const Path& path, const Path& tissue, MosaicStyle style, int side = 100'000);
+/// the piece at `corner` of the real slide `tissue`; the default suits slides/aperio/CMU-1-Small-Region.svs. Equal
+/// tiles share their bytes, so 100,000 px take seconds and megabytes. No reader can tell: each tile is decoded and
+/// cached by its position.
+void writeTissueMosaic(const Path& path, const Path& tissue, MosaicStyle style, int side = 100'000,
+                       SlidePoint corner = {.x = 860, .y = 860});
 
 }  // namespace immunoslide::testing
