@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/demo/synthesis.h"
 #include "core/model/model_card.h"
 #include "core/tumor/detector_training.h"
 
@@ -11,6 +12,23 @@ struct Request {
     std::optional<MicronsPerPixel> mpp;
     Path patches;
 };
+
+void addBiopsiesCommand(CLI::App& app, Commands& commands) {
+    const auto request = std::make_shared<SynthesisSpec>(SynthesisSpec{.patients = 10});
+    CLI::App* command = app.add_subcommand("biopsies", "Write synthetic PD-L1 biopsies with known outlines and TPS");
+    command->add_option("folder", request->folder, "A new or empty folder")->required();
+    command->add_option("--count", request->patients, "How many; 10 by default")->check(CLI::Range(1, 1000));
+    command->add_option("--seed", request->seed, "No two seeds share a biopsy");
+    commands[command].run = [request](Invocation&) -> Json {
+        const Path& folder = request->folder;
+        synthesizeBiopsies(folder, request->patients, request->seed, Invocation::progress());
+        return {{"biopsies", request->patients},
+                {"truth", folder / demoTruthTable},
+                {"training_table", folder / demoTpsTable},
+                {"tumor_outlines", folder / "tumor"},
+                {"notice", "Synthetic data. Research use only"}};
+    };
+}
 
 }  // namespace
 
@@ -56,6 +74,7 @@ void addAnalysisCommands(CLI::App& app, Commands& commands) {
         }
         return output;
     };
+    addBiopsiesCommand(app, commands);
 }
 
 }  // namespace immunoslide

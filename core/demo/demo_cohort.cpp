@@ -105,4 +105,30 @@ std::vector<DemoPatient> demoCohort(std::uint64_t seed) {
     return patients;
 }
 
+std::vector<DemoSlide> syntheticBiopsies(int count, std::uint64_t seed) {
+    Random random(seed, 2);
+    std::vector<double> scores;
+    scores.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        scores.push_back(count == 1 ? 50 : 100.0 * index / (count - 1));
+    }
+    random.shuffle(scores);
+    std::vector<DemoSlide> slides;
+    for (const double tps : scores) {
+        const std::size_t number = slides.size() + 1;
+        const SlideRecipe recipe{.seed = random.next(),
+                                 .stain = SyntheticStain::Ihc,
+                                 .width = 4608,
+                                 .height = 2048,
+                                 .tumorShare = random.uniform(0.4, 0.7),
+                                 .infiltration = random.uniform(),
+                                 .tps = {tps},
+                                 .stainVariation = 3.5F,
+                                 .distractors = true};
+        slides.push_back(
+            slideNamed(std::format("biopsy-{}-{:02}", seed, number), recipe, number % 5 == 0 ? "validation" : "train"));
+    }
+    return slides;
+}
+
 }  // namespace immunoslide

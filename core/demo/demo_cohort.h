@@ -35,4 +35,7 @@ struct DemoPatient {
 /// The demo's invented patients. Only on immunotherapy does their outcome depend on the planted signal.
 [[nodiscard]] std::vector<DemoPatient> demoCohort(std::uint64_t seed);
 
+/// IHC biopsies whose TPS is evenly spread from 0 to 100%, in a shuffled order.
+[[nodiscard]] std::vector<DemoSlide> syntheticBiopsies(int count, std::uint64_t seed);
+
 }  // namespace immunoslide

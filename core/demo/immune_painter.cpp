@@ -67,7 +67,8 @@ float lymphocyteDensity(const Node& node, float infiltration, float clustering) 
 
 void paintImmuneCells(TissueBlock& block) {
     block.scatter(Feature::Macrophages, 16, 0.3F, 15, [&](Microns point, const Node& node, Dice& dice) {
-        if (node.region == RegionClass::Macrophages && dice.chance(0.9F)) {
+        const bool strayed = block.recipe.distractors && (node.inTumor() || node.region == RegionClass::Stroma);
+        if (node.region == RegionClass::Macrophages ? dice.chance(0.9F) : strayed && dice.chance(0.03F)) {
             paintMacrophage(block.canvas, point, dice);
         }
     });
@@ -76,7 +77,9 @@ void paintImmuneCells(TissueBlock& block) {
     block.scatter(Feature::Lymphocytes, 6.9F, 0.3F, 6, [&](Microns point, const Node& node, Dice& dice) {
         const float clustering = 0.65F * smoothNoise(seed, point, 380) + 0.5F * smoothNoise(seed, point, 70);
         if (node.clearance > 1 && dice.chance(lymphocyteDensity(node, infiltration, clustering))) {
-            const bool positive = node.region == RegionClass::LymphocytesPositive && dice.chance(0.75F);
+            const bool strayed = block.recipe.distractors && node.region != RegionClass::LymphocytesNegative;
+            const bool positive =
+                node.region == RegionClass::LymphocytesPositive ? dice.chance(0.75F) : strayed && dice.chance(0.3F);
             paintLymphocyte(block.canvas, point, positive, dice);
         }
     });

@@ -31,9 +31,9 @@ cv::Matx34f absorptionOf(const SlideRecipe& recipe) {
         ihc ? std::array<cv::Vec3f, 4>{{{0.52F, 0.47F, 0.23F}, {0.17F, 0.165F, 0.115F}, {0.50F, 0.92F, 1.42F}}}
             : std::array<cv::Vec3f, 4>{{{0.76F, 1.06F, 0.47F}, {0.14F, 0.76F, 0.39F}, {0, 0, 0}}};
     for (cv::Vec3f& dye : dyes) {
-        const float strength = dice.uniform(0.88F, 1.12F);
+        const float strength = std::pow(dice.uniform(0.88F, 1.12F), recipe.stainVariation);
         for (float& channel : dye.val) {
-            channel *= strength * dice.uniform(0.95F, 1.05F);
+            channel *= strength * std::pow(dice.uniform(0.95F, 1.05F), std::sqrt(recipe.stainVariation));
         }
     }
     const float glass = dice.uniform(0.035F, 0.055F);
@@ -124,7 +124,8 @@ void StainCanvas::stroke(Microns from, Microns to, float width, const Dyes& dyes
 RgbImage StainCanvas::scan(const cv::Rect& part, const SlideRecipe& recipe) {
     const cv::Mat all(area_.size(), CV_32FC3, dyes_.data());
     cv::Mat light;
-    cv::GaussianBlur(all(part - area_.tl()), light, {3, 3}, Dice(recipe.seed, 2).uniform(0.5F, 0.68F));
+    const float blur = Dice(recipe.seed, 2).uniform(0.5F, 0.68F + 0.12F * (recipe.stainVariation - 1));
+    cv::GaussianBlur(all(part - area_.tl()), light, {3, 3}, blur);
     cv::transform(light, light, absorptionOf(recipe));
     cv::exp(light, light);
     RgbImage image = RgbImage::white(part.width, part.height);

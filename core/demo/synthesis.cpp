@@ -92,4 +92,30 @@ void synthesizeDemo(const SynthesisSpec& spec, const Progress& progress) {
     progress.report(stage, 1);
 }
 
+void synthesizeBiopsies(const Path& folder, int count, std::uint64_t seed, const Progress& progress) {
+    if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+        throw InputError("{}: this is not empty; name a new folder for the biopsies", folder.string());
+    }
+    const std::vector<DemoSlide> slides = syntheticBiopsies(count, seed);
+    StagedFolder staged(folder);
+    writeSlides(staged.path(), slides, progress);
+    std::string tpsTraining = csvLine({"patient", "slide", "role", "annotations", "rater"});
+    std::string truthTable = csvLine({"patient", "slide", "regions", "tumor", "tumor_mm2", "tps_percent"});
+    for (const DemoSlide& slide : slides) {
+        const SlideTruth truth = truthOf(slide.recipe);
+        const std::string patient = slide.image.stem().string();
+        const Path outline = "tumor" / slide.regions.filename();
+        writeAnnotations(staged.path() / outline, {&truth.tumorOutline, 1}, {.notice = "Synthetic data"});
+        const std::string image = slide.image.generic_string();
+        const std::string regions = slide.regions.generic_string();
+        tpsTraining += csvLine({patient, image, slide.tpsRole, regions, "generator"});
+        truthTable +=
+            csvLine({patient, image, regions, outline.generic_string(), std::format("{:.4f}", truth.tumor.value),
+                     std::format("{:.2f}", truth.tps.value().value)});
+    }
+    writeFile(staged.path() / demoTruthTable, truthTable);
+    writeFile(staged.path() / demoTpsTable, tpsTraining);
+    staged.commit();
+}
+
 }  // namespace immunoslide

@@ -55,9 +55,9 @@ SlideTruth truthOf(const SlideRecipe& recipe) {
     const cv::Mat positive = map.maskOf(RegionClass::TumorPositive);
     const cv::Mat tumor = positive | map.maskOf(RegionClass::TumorNegative);
     const cv::Mat tissue = ~map.maskOf(RegionClass::NonTissue);
-    SlideTruth truth{.tissue = areaOf(tissue), .tumor = areaOf(tumor)};
+    SlideTruth truth{.tumorOutline = outlined("Tumor", tumor), .tissue = areaOf(tissue), .tumor = areaOf(tumor)};
     if (recipe.stain == SyntheticStain::HematoxylinEosin) {
-        truth.regions = {outlined("Tumor", tumor), outlined("Other", tissue & ~tumor)};
+        truth.regions = {truth.tumorOutline, outlined("Other", tissue & ~tumor)};
         return truth;
     }
     for (int index = 0; index < regionClassCount; ++index) {

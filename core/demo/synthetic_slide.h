@@ -28,11 +28,17 @@ struct SlideRecipe {
     double infiltration = 0.3;
     /// The share of the tumour that is PD-L1 positive. Only IHC shows it.
     Percent tps{50};
+    /// How far the dyes' strength and hue and the focus may be from usual: 1 within a laboratory, 3.5 between them.
+    float stainVariation = 1;
+    /// Stained lymphocytes and macrophages also lie scattered among the tumour cells and in the stroma.
+    bool distractors = false;
 };
 
 struct SlideTruth {
     /// Tumor and Other for H&E; the eight region classes for IHC.
     std::vector<Annotation> regions;
+    /// The living tumour as one class, Tumor.
+    Annotation tumorOutline;
     SquareMillimeters tissue;
     SquareMillimeters tumor;
     /// Measured on the regions as drawn. Nothing for H&E, or if there is no tumour.
