@@ -1,4 +1,11 @@
+#include <algorithm>
+#include <array>
+#include <map>
+#include <utility>
+
 #include "app/cli/commands.h"
+#include "core/base/errors.h"
+#include "core/base/text.h"
 #include "core/demo/synthesis.h"
 #include "core/model/model_card.h"
 #include "core/tumor/detector_training.h"
@@ -12,6 +19,39 @@ struct Request {
     std::optional<MicronsPerPixel> mpp;
     Path patches;
 };
+
+/// The annotation file in `folder` that has the slide's name. If there is none, one that will be reported as missing.
+Path regionsFor(const Path& slide, const Path& folder) {
+    const std::array names{folded(slide.stem().string()), folded(slide.filename().string())};
+    constexpr std::array<std::string_view, 4> extensions{".geojson", ".json", ".xml", ".ndpa"};
+    std::vector<std::string> found;
+    for (const Path& file : std::filesystem::directory_iterator(folder)) {
+        if (std::ranges::count(names, folded(file.stem().string())) > 0 &&
+            std::ranges::count(extensions, folded(file.extension().string())) > 0) {
+            found.push_back(file.filename().string());
+        }
+    }
+    if (found.size() > 1) {
+        throw InputError("{}: {} each have the name of {}; keep one", folder.string(), listed(found), slide.string());
+    }
+    return folder / (found.empty() ? slide.stem().string() + ".geojson" : found.front());
+}
+
+AnalysisSpec specOf(const Request& request, Method method) {
+    AnalysisSpec spec = request.spec;
+    spec.method = method;
+    const Path folder = std::filesystem::is_directory(spec.regions) ? std::exchange(spec.regions, {}) : Path();
+    std::map<Path, Path> owners;
+    for (const Path& slide : request.slides) {
+        const Path regions = folder.empty() ? Path() : regionsFor(slide, folder);
+        if (const Path& owner = owners.emplace(regions, slide).first->second; !regions.empty() && owner != slide) {
+            throw InputError("{} and {} have one name, so {} cannot be told to be either's; score them one at a time",
+                             owner.string(), slide.string(), regions.string());
+        }
+        spec.slides.push_back({.path = slide, .mpp = request.mpp, .regions = regions});
+    }
+    return spec;
+}
 
 void addBiopsiesCommand(CLI::App& app, Commands& commands) {
     const auto request = std::make_shared<SynthesisSpec>(SynthesisSpec{.patients = 10});
@@ -40,14 +80,16 @@ void addAnalysisCommands(CLI::App& app, Commands& commands) {
         command->add_option("slides", request->slides, "Whole slides or plain images")->required();
         command->add_option("--model", spec.model, "The model's folder")->required(method == Method::Aipco);
         command->add_option("--out", spec.out, "Gets a folder for each slide")->required();
+        command->add_option(
+            "--regions", spec.regions,
+            std::format("An annotation file, or a folder with one named after each slide. {}",
+                        method == Method::Tps ? "Only Tumor is scored, and never Control or Exclude. Without --model, "
+                                                "the cells inside Tumor are counted"
+                                              : "Only Tumor outlines count as tumour, and Exclude is left out"));
         addMppOption(*command, request->mpp);
         commands[command].toText = readableAnalysis;
         commands[command].run = [request, method](Invocation& invocation) {
-            request->spec.method = method;
-            for (const Path& slide : request->slides) {
-                request->spec.slides.push_back({.path = slide, .mpp = request->mpp});
-            }
-            return invocation.run(request->spec);
+            return invocation.run(specOf(*request, method));
         };
         return command;
     };
@@ -56,8 +98,10 @@ void addAnalysisCommands(CLI::App& app, Commands& commands) {
     aipco->add_flag("--grad-cam", spec.gradCam, "Also map what speaks for and against benefit");
     aipco->add_flag("--all-tissue", spec.allTissue, "Score all tissue, not only detected tumour");
     aipco->add_option("--seed", spec.seed, "For the sample of patches");
-    add(Method::Tps, "Map PD-L1 regions and give the tumour proportion score")
-        ->add_option("--regions", spec.regions, "An annotation file with Tumor, Control or Exclude outlines");
+    CLI::App* tps = add(Method::Tps, "Give the PD-L1 tumour proportion score, by a model or by counting cells");
+    tps->add_option("--assay", spec.assay, "An assay's name or profile file; SP263 by default");
+    tps->add_option("--threshold", spec.threshold, "The membrane's DAB optical density from which a cell is positive")
+        ->excludes("--model");
 
     CLI::App* evaluate = app.add_subcommand("evaluate", "Measure a model on labelled data")
                              ->require_subcommand(1)

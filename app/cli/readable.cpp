@@ -4,6 +4,7 @@
 #include <format>
 
 #include "core/base/text.h"
+#include "core/spec/tps_text.h"
 
 namespace immunoslide {
 namespace {
@@ -56,10 +57,21 @@ std::string describe(const Result& result, const std::string& folder) {
         rows.push_back(
             {"  Patches", std::format("{} of {}", result.patches.value(), result.allTissue ? "all tissue" : "tumour")});
     }
+    const Assay assay = assayOf(result);
+    const bool counted = result.tpsMethod == TpsMethod::CellCount;
+    if (result.method == Method::Tps) {
+        rows.push_back({"  Method", std::format("{}, read as {}{}", tpsMethodTitle(result), assay.name,
+                                                counted ? std::format(", threshold {:.3g}", assay.threshold) : "")});
+    }
+    if (const std::optional<CellCount>& cells = result.cells) {
+        rows.push_back({"  Cells", counted ? std::format("{} positive of {} tumour cells; {} others set aside",
+                                                         cells->positive, cells->tumor, cells->setAside)
+                                           : std::format("at least {} tumour cells", cells->tumor)});
+    }
     for (const Fragment& fragment : result.fragments.size() > 1 ? result.fragments : std::vector<Fragment>()) {
-        rows.push_back(
-            {"  Group", std::format("at {:.0f},{:.0f}: {}", fragment.bounds.x, fragment.bounds.y,
-                                    fragment.tps ? "TPS " + formatTps(*fragment.tps) : "too little tumour")});
+        rows.push_back({"  Group", std::format("at {:.0f},{:.0f}: {}", fragment.bounds.x, fragment.bounds.y,
+                                               fragment.tps ? "TPS " + formatTps(*fragment.tps, assay.cutoffs)
+                                                            : "too little tumour")});
     }
     if (result.tissue) {
         rows.push_back({"  Tissue", std::format("{:.2f} mm²", result.tissue->value)});
@@ -70,9 +82,11 @@ std::string describe(const Result& result, const std::string& folder) {
     if (result.unreadable > SquareMillimeters{0}) {
         rows.push_back({"  Unreadable", std::format("{:.3f} mm², left out", result.unreadable->value)});
     }
-    rows.push_back(
-        {"  Model", std::format("{}{}, trained on {}{}", result.model.name, result.model.demo ? " (demo model)" : "",
-                                result.model.trainedOn, result.seenInTraining ? "; it has seen this slide" : "")});
+    if (!counted) {
+        rows.push_back({"  Model", std::format("{}{}, trained on {}{}", result.model.name,
+                                               result.model.demo ? " (demo model)" : "", result.model.trainedOn,
+                                               result.seenInTraining ? "; it has seen this slide" : "")});
+    }
     rows.push_back({"  Files", folder});
     return std::format("{}{}\n{}\n", result.slide.string(), result.syntheticSlide ? " (synthetic)" : "", aligned(rows));
 }

@@ -75,9 +75,10 @@ struct MapRequest {
 
 const Layer& chosenLayer(const MapRequest& request, const MappedResult& mapped) {
     const Method method = mapped.result.method;
+    const LayerKind ofTps = mapped.result.tpsMethod == TpsMethod::CellCount ? LayerKind::Cells : LayerKind::Regions;
     const LayerKind main = method == Method::Tumor   ? LayerKind::Tumor
                            : method == Method::Aipco ? LayerKind::Aipco
-                                                     : LayerKind::Regions;
+                                                     : ofTps;
     const LayerKind wanted = request.layer.value_or(main);
     const auto layer = std::ranges::find(mapped.layers, wanted, &Layer::kind);
     if (layer == mapped.layers.end()) {
@@ -96,7 +97,7 @@ Json writeMap(MapRequest request) {
     const MappedResult mapped = readResultFolder(request.folder);
     const Layer& layer = chosenLayer(request, mapped);
     std::error_code absent;
-    for (const char* own : {"result.json", "cells.csv", "heatmap.csv", "grad_cam.csv"}) {
+    for (const char* own : {"result.json", "cells.csv", "counted_cells.csv", "heatmap.csv", "grad_cam.csv"}) {
         if (std::filesystem::equivalent(request.out, request.folder / own, absent)) {
             throw InputError("{}: this is part of the result; choose another name for the map", request.out.string());
         }
@@ -118,7 +119,7 @@ void addMapCommand(CLI::App& app, Commands& commands) {
     CLI::App* command = app.add_subcommand("export-map", "Save a result's map as GeoJSON, CSV or pyramidal TIFF");
     command->add_option("result", request->folder, "A slide's result folder")->required();
     command->add_option("-o,--out", request->out, "A .geojson, .csv or .tif file")->required();
-    addChoice(*command, "--layer", request->layer, std::vector{Tissue, Tumor, Aipco, GradCam, Regions},
+    addChoice(*command, "--layer", request->layer, std::vector{Tissue, Tumor, Aipco, GradCam, Regions, Cells},
               "The map; by default the method's own");
     command->add_option("--slide", request->slide, "The slide, if it has moved");
     command->add_option("--threshold", request->options.threshold, "GeoJSON: outline the cells from this value up")

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <format>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,24 @@ std::string cautionsFor(const Result& result) {
     return text;
 }
 
+std::vector<Annotation> pointsOf(const Layer& cells, const Result& result) {
+    std::map<std::string_view, std::vector<SlidePoint>> classes;
+    for (const CountedCell& cell : cells.cells) {
+        classes[classOf(cell, cells.scale)].push_back({.x = cell.x, .y = cell.y});
+    }
+    std::vector<Annotation> annotations;
+    annotations.reserve(classes.size());
+    for (auto& [className, points] : classes) {
+        annotations.push_back({.className = std::string(className),
+                               .author = std::format("Model {}", result.model.name),
+                               .note = std::format("Counted cells, positive from a membrane density of {:.3g}. "
+                                                   "Research use only. {}",
+                                                   cells.scale, cautionsFor(result)),
+                               .points = std::move(points)});
+    }
+    return annotations;
+}
+
 std::vector<Annotation> outlinesOf(const Layer& layer, const Result& result, const SlideRect& bounds,
                                    std::optional<float> chosenThreshold) {
     const float threshold = chosenThreshold.value_or(layer.kind == LayerKind::GradCam ? layer.scale / 2 : 0.5F);
@@ -38,9 +57,10 @@ std::vector<Annotation> outlinesOf(const Layer& layer, const Result& result, con
     };
     switch (layer.kind) {
         case LayerKind::Tissue:
-        case LayerKind::Cells:
             add("Tissue", "", [](float value) { return value > 0; });
             break;
+        case LayerKind::Cells:
+            return pointsOf(layer, result);
         case LayerKind::Tumor:
             addFrom("Tumor", threshold);
             break;
@@ -106,6 +126,9 @@ void exportMap(const Path& file, const Layer& layer, const Result& result, const
     if (format == MapFormat::GeoJson && ofProbabilities && options.threshold > 1) {
         throw InputError("{}: the threshold of a map of probabilities is from 0 to 1, not {}", file.string(),
                          *options.threshold);
+    }
+    if (format == MapFormat::Tiff && layer.kind == LayerKind::Cells) {
+        throw InputError("{}: counted cells are a list, not an image; end the name in .geojson or .csv", file.string());
     }
     const std::string notice = std::format("Research use only. {}", cautionsFor(result));
     switch (format) {

@@ -33,14 +33,33 @@ std::string tableOf(const Layer& layer, std::string_view moreColumns,
     return csv;
 }
 
+std::string cellTableOf(const Layer& layer, std::string_view moreColumns, std::string_view more) {
+    std::string csv = std::format("x,y,radius,class,membrane_od{}\n", moreColumns);
+    for (const CountedCell& cell : layer.cells) {
+        std::format_to(std::back_inserter(csv), "{:.1f},{:.1f},{:.1f},{},{}{}\n", cell.x, cell.y, cell.radius,
+                       classOf(cell, layer.scale), cell.membrane, more);
+    }
+    return csv;
+}
+
 }  // namespace
 
+std::string_view classOf(const CountedCell& cell, float threshold) {
+    if (cell.kind == CellKind::Tumor) {
+        return nameOf(cell.membrane >= threshold ? RegionClass::TumorPositive : RegionClass::TumorNegative);
+    }
+    return cell.kind == CellKind::Lymphocyte ? "Lymphocytes" : nameOf(RegionClass::Stroma);
+}
+
 std::string mapCsv(const Layer& layer) {
-    return tableOf(layer, "", [](float) { return ""; });
+    return layer.kind == LayerKind::Cells ? cellTableOf(layer, "", "") : tableOf(layer, "", [](float) { return ""; });
 }
 
 std::string standaloneMapCsv(const Layer& layer, std::string_view notice) {
     const std::string last = std::format(",{}", notice);
+    if (layer.kind == LayerKind::Cells) {
+        return cellTableOf(layer, ",notice", last);
+    }
     if (layer.kind != LayerKind::Regions) {
         return tableOf(layer, ",notice", [&](float) { return std::string_view(last); });
     }

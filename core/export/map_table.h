@@ -7,8 +7,11 @@
 
 namespace immunoslide {
 
+/// "TC+", "TC-", "Lymphocytes" or "Stroma".
+[[nodiscard]] std::string_view classOf(const CountedCell& cell, float threshold);
+
 /// CSV in WSInfer's layout: minx, miny, width and height in uncropped level-0 pixels, then the value, for each cell
-/// that has one.
+/// that has one. Counted cells are listed as x, y, radius, class and membrane_od.
 [[nodiscard]] std::string mapCsv(const Layer& layer);
 
 /// The same for a file that travels without its result: each row ends with `notice`, which must need no quoting, and

@@ -7,7 +7,7 @@
 
 #include "core/aipco/aipco_scorer.h"
 #include "core/jobs/result_folder.h"
-#include "core/tps/region_mapper.h"
+#include "core/tps/tps_analysis.h"
 
 namespace immunoslide {
 namespace {
@@ -17,9 +17,18 @@ struct Analyzer {
     ModelCard card;
     MicronsPerPixel resolution;
     std::function<void(const Specimen&, const MapWatcher&, MappedResult&)> analyze;
+    /// Only for TPS.
+    std::shared_ptr<const TpsAnalyzer> tps;
 };
 
 Analyzer analyzerFor(const AnalysisSpec& spec, const Backend& backend) {
+    if (spec.method == Method::Tps) {
+        const auto tps = std::make_shared<const TpsAnalyzer>(spec, backend);
+        return {.card = tps->card(),
+                .resolution = tps->card().mpp,
+                .analyze = std::bind_front(&TpsAnalyzer::analyze, tps),
+                .tps = tps};
+    }
     if (spec.model.empty() && spec.method != Method::Tumor) {
         throw InputError("no {0} model ships with ImmunoSlide: make one with `train {0}` and name it with --model",
                          nameOf(spec.method));
@@ -28,12 +37,10 @@ Analyzer analyzerFor(const AnalysisSpec& spec, const Backend& backend) {
     Analyzer analyzer{.card = model.card, .resolution = model.card.mpp};
     if (spec.method == Method::Tumor) {
         analyzer.analyze = std::bind_front(&Detector::analyze, std::make_shared<Detector>(model, backend));
-    } else if (spec.method == Method::Aipco) {
+    } else {
         const auto scorer = std::make_shared<AipcoScorer>(model, spec, backend);
         analyzer.resolution = scorer->resolution();
         analyzer.analyze = std::bind_front(&AipcoScorer::analyze, scorer);
-    } else {
-        analyzer.analyze = std::bind_front(&RegionMapper::analyze, std::make_shared<RegionMapper>(model, backend));
     }
     return analyzer;
 }
@@ -95,6 +102,9 @@ Json runAnalysis(const AnalysisSpec& spec, const Backend& backend, const JobObse
             });
         progress.report("Opening the slide", 0);
         MappedResult mapped{.result = newResult(spec, input, analyzer.card, backend.device())};
+        if (analyzer.tps) {
+            analyzer.tps->nameMethod(mapped.result);
+        }
         try {
             analyzeSlide(input, analyzer, spec, observer, progress, mapped);
         } catch (const Cancelled&) {

@@ -19,8 +19,9 @@ const char* tableFor(LayerKind kind, Method method) {
             return "grad_cam";
         case LayerKind::Regions:
             return "cells";
-        case LayerKind::Tissue:
         case LayerKind::Cells:
+            return "counted_cells";
+        case LayerKind::Tissue:
             break;
     }
     return nullptr;
@@ -28,8 +29,11 @@ const char* tableFor(LayerKind kind, Method method) {
 
 std::string folderName(const MappedResult& mapped) {
     const Result& result = mapped.result;
-    const Json inputs{result.slide,       result.fingerprint, result.model.hash, orNull(result.mpp),
-                      result.regionsHash, result.seed,        result.allTissue,  mapped.layers.size()};
+    Json inputs{result.slide,       result.fingerprint, result.model.hash, orNull(result.mpp),
+                result.regionsHash, result.seed,        result.allTissue,  mapped.layers.size()};
+    if (result.assay) {
+        inputs.push_back(*result.assay);
+    }
     // A name that is near the file system's limit leaves no room for more.
     const std::string stem = result.slide.stem().string();
     return std::format("{}.{}.{}", stem.size() <= 200 ? stem : "slide", nameOf(result.method),
@@ -50,7 +54,7 @@ Json writeResultFolder(const Path& out, const MappedResult& mapped) {
         summary["cells"] = nullptr;
     }
     if (result.method == Method::Tps) {
-        summary["method"] = "region_network";
+        summary["counted_cells"] = nullptr;
     }
 
     StagedFolder staged(folder);
@@ -61,6 +65,9 @@ Json writeResultFolder(const Path& out, const MappedResult& mapped) {
             writeFile(staged.path() / name, mapCsv(layer));
             summary[table] = folder / name;
         }
+    }
+    if (result.tpsMethod == TpsMethod::CellCount) {
+        summary["cells"] = summary["counted_cells"];
     }
     staged.commit();
     return summary;

@@ -3,17 +3,17 @@
 #include <memory>
 
 #include "core/model/model.h"
-#include "core/patches/specimen.h"
+#include "core/patches/dense_pass.h"
 
 namespace immunoslide {
 
-/// Maps the regions of a PD-L1 slide and scores them.
+/// Maps the regions of a PD-L1 slide with a network.
 class RegionMapper {
 public:
     RegionMapper(const Model& model, const Backend& backend);
 
-    /// Adds the layer, the scores and the status to `mapped`.
-    void analyze(const Specimen& specimen, const MapWatcher& watcher, MappedResult& mapped) const;
+    /// A LayerKind::Regions layer of the tissue that the specimen's outlines admit.
+    [[nodiscard]] CellMap map(const Specimen& specimen, const MapWatcher& watcher) const;
 
 private:
     ModelCard card_;

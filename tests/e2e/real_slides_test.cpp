@@ -140,7 +140,7 @@ TEST(Cli, ARegionNetworkTrainedOnRealStainMapsIt) {
 
     // This cell block has too few tumour cells for a score, but its stained clusters must be on the map.
     const Json slide = cli({"tps", msk, "--model", model, "--out", scratch / "out"})["slides"][0];
-    const Layer regions = readResultFolder(slide["folder"]).layers.back();
+    const Layer regions = readResultFolder(slide["folder"]).layers.at(1);
     EXPECT_EQ(regions.valueAt({.x = 7460, .y = 6895}), static_cast<float>(RegionClass::TumorPositive));
     EXPECT_EQ(regions.valueAt({.x = 4990, .y = 6350}), static_cast<float>(RegionClass::LymphocytesNegative));
     EXPECT_EQ(regions.valueAt({.x = 9000, .y = 2000}), std::nullopt);

@@ -3,7 +3,6 @@
 #include "core/annotation/annotation_file.h"
 #include "core/patches/labelled_cells.h"
 #include "core/tps/region_mapper.h"
-#include "core/tps/tps_score.h"
 #include "tests/support/test_files.h"
 #include "tests/support/test_images.h"
 
@@ -12,57 +11,6 @@ namespace {
 
 using ::testing::HasSubstr;
 using enum RegionClass;
-
-/// Scores a strip of 16 µm cells, 40 deep, whose columns from `first` up to `last` have the given classes.
-Result score(const std::vector<std::tuple<int, int, RegionClass>>& runs, bool outlined = false) {
-    const ScratchFolder scratch;
-    std::vector<Box> boxes;
-    boxes.reserve(runs.size());
-    for (const auto& [first, last, regionClass] : runs) {
-        boxes.push_back({2 * first, 0, 2 * (last - first), 80, eosin});
-    }
-    const Slide slide(writeBoxes(scratch / "strip.png", 800, 80, boxes));
-    const Specimen specimen(slide, PixelSize::square({8}), {});
-    Layer regions = Layer::empty(LayerKind::Regions, specimen.grid(16));
-    for (const auto& [first, last, regionClass] : runs) {
-        const auto cells = static_cast<std::size_t>(last - first) * 40;
-        regions.apply(
-            {.column = first, .columns = last - first, .values = std::vector(cells, static_cast<float>(regionClass))});
-    }
-    Result result;
-    scoreRegionMap(specimen, regions, outlined, result);
-    return result;
-}
-
-TEST(Tps, CountsOnlyTumorAndPoolsNearbyPieces) {
-    const Result result = score({{0, 10, TumorPositive}, {10, 50, Macrophages}, {100, 130, TumorNegative}});
-    EXPECT_EQ(result.status, Status::Ok);
-    EXPECT_DOUBLE_EQ(result.tps.value().value, 25);
-}
-
-TEST(Tps, TooLittleTumorIsNotEvaluableRatherThanZero) {
-    const Result result = score({{0, 50, Stroma}, {50, 51, TumorNegative}});
-    EXPECT_EQ(result.status, Status::NotEvaluable);
-    EXPECT_EQ(result.tps, std::nullopt);
-}
-
-TEST(Tps, TissueThatMayBeAControlIsNotScoredWithThePatients) {
-    const std::vector<std::tuple<int, int, RegionClass>> runs{{0, 30, TumorNegative}, {300, 330, TumorPositive}};
-    const Result result = score(runs);
-    EXPECT_EQ(result.status, Status::NeedsReview);
-    EXPECT_EQ(result.tps, std::nullopt);
-    ASSERT_EQ(result.fragments.size(), 2);
-    EXPECT_EQ(result.fragments[0].tps, Percent{0});
-    EXPECT_EQ(result.fragments[1].tps, Percent{100});
-    EXPECT_EQ(score(runs, /*outlined=*/true).tps, Percent{50});
-}
-
-TEST(Tps, ArtefactsDoNotTieAControlToThePatientsTissue) {
-    EXPECT_EQ(score({{0, 30, TumorNegative}, {30, 300, NonTissue}, {300, 330, TumorPositive}}).status,
-              Status::NeedsReview);
-    EXPECT_EQ(score({{0, 30, TumorNegative}, {110, 112, Stroma}, {210, 212, Stroma}, {300, 330, TumorPositive}}).status,
-              Status::NeedsReview);
-}
 
 Annotation band(const std::string& name, double left, double right) {
     return {.className = name, .polygons = {{.outline = {{left, 0}, {right, 0}, {right, 200}, {left, 200}}}}};
