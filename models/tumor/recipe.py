@@ -1,98 +1,112 @@
-"""Prepares the shipped detector's training patches, and measures it on the lung fields that were held out.
+"""Prepares a detector's training patches, and measures a detector on the data that only reports.
 
-    recipe.py patches DATA OUT      DATA holds pcam/ and lung/; OUT gets tumor/ and other/
-    recipe.py validate DATA CLI     CLI is immunoslide-cli
+    recipe.py patches DATA OUT            what the shipped detector learnt from: OUT gets tumor/ and other/
+    recipe.py split DATA OUT              the same, thinned, as OUT/train/ and OUT/validation/
+    recipe.py validate DATA CLI [MODEL]   AUCs, and AIPCO's filter
+    recipe.py artefacts DATA CLI [MODEL]  what is still called tumour under blur and ink
 
-Needs NumPy and Pillow.
+DATA holds pcam/ and lung/, and CLI is immunoslide-cli. Needs NumPy and Pillow.
 """
 
+import csv
 import json
 import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from data import CELL, MPP, TUMOR, WINDOW, Field, filter_rates, lung_fields, pixel_auc, training_patches
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageFilter
 
-WINDOW = 96
-CELL = 32
-MPP = 0.972
-TUMOR, BACKGROUND = 0, 3
-# The side of a 512 px AIPCO patch at 0.46 µm/px, rounded down to whole cells.
-PATCH_CELLS = 7
+INKS = {"blue": (25, 70, 170), "green": (25, 125, 80), "black": (25, 25, 30), "red": (215, 25, 35)}
 
 
-def fields(data: Path, held_out: bool) -> list[tuple[Path, NDArray[np.uint8]]]:
-    """Every fourth field is held out, and two more without tumour, which are scarce."""
-    images = sorted((data / "lung" / "img").glob("*.png"))
-    return [
-        (image, np.asarray(Image.open(data / "lung" / "mask" / image.name)))
-        for index, image in enumerate(images)
-        if (index % 4 == 3 or image.stem in ("05", "30")) == held_out
-    ]
+def write_patches(data: Path, out: Path, split: bool) -> None:
+    def place(part: str, tumor: bool, name: str) -> Path:
+        folder = out / (part if split else "") / ("tumor" if tumor else "other")
+        folder.mkdir(parents=True, exist_ok=True)
+        return folder / name
 
-
-def write_patches(data: Path, out: Path) -> None:
-    for label in ("tumor", "other"):
-        shutil.copytree(data / "pcam" / "train" / label, out / label, copy_function=shutil.copyfile)
-        (out / label).chmod(0o755)
-    for path, mask in fields(data, held_out=False):
-        image = Image.open(path).convert("RGB")
-        for y in range(0, image.height - WINDOW + 1, 24):
-            for x in range(0, image.width - WINDOW + 1, 24):
-                share = (mask[y + CELL : y + 2 * CELL, x + CELL : x + 2 * CELL] == TUMOR).mean()
+    patches = training_patches(data)
+    for path, tumor, selects in zip(patches.paths, patches.tumor, patches.for_selection, strict=True):
+        shutil.copyfile(path, place("validation" if selects else "train", tumor, path.name))
+    stride = 48 if split else 24
+    for field in (field for field in lung_fields(data) if field.role != "report"):
+        for y in range(0, field.mask.shape[0] - WINDOW + 1, stride):
+            for x in range(0, field.mask.shape[1] - WINDOW + 1, stride):
+                share = (field.mask[y + CELL : y + 2 * CELL, x + CELL : x + 2 * CELL] == TUMOR).mean()
                 if share >= 0.6 or share <= 0.05:
-                    name = f"{'tumor' if share >= 0.6 else 'other'}/lung-{path.stem}-{x}-{y}.png"
-                    image.crop((x, y, x + WINDOW, y + WINDOW)).save(out / name)
+                    window = Image.fromarray(field.image[y : y + WINDOW, x : x + WINDOW])
+                    window.save(place("train", share >= 0.6, f"lung-{field.path.stem}-{x}-{y}.png"))
 
 
-def cell_map(cli: str, image: Path, shape: tuple[int, ...]) -> NDArray[np.float64]:
-    with tempfile.TemporaryDirectory() as out:
-        command = [cli, "tumor", str(image), "--mpp", str(MPP), "--out", out, "--json"]
-        slide = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["slides"][0]
-        cells = np.full((-(-shape[0] // CELL), -(-shape[1] // CELL)), np.nan)
-        for x, y, _, _, probability in np.loadtxt(slide["cells"], delimiter=",", skiprows=1, ndmin=2):
-            cells[int(y) // CELL, int(x) // CELL] = probability
-    return cells
+def run(cli: str, model: list[str], *arguments: object) -> Any:
+    command = [cli, *map(str, arguments), "--mpp", str(MPP), "--json", *(f"--model={folder}" for folder in model)]
+    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
-def auc(positive: NDArray[np.float64], negative: NDArray[np.float64]) -> float:
-    ordered = np.sort(negative)
-    below = np.searchsorted(ordered, positive, "left") + np.searchsorted(ordered, positive, "right")
-    return float(below.mean() / 2 / len(negative))
+def cell_maps(cli: str, model: list[str], images: list[Image.Image]) -> list[NDArray[np.float64]]:
+    """A cell without a value is NaN."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{index}.png") for index in range(len(images))]
+        for image, path in zip(images, paths, strict=True):
+            image.save(path, compress_level=1)
+        maps = []
+        for image, slide in zip(images, run(cli, model, "tumor", *paths, "--out", folder)["slides"], strict=True):
+            cells = np.full((-(-image.height // CELL), -(-image.width // CELL)), np.nan)
+            for row in csv.DictReader(Path(slide["cells"]).read_text().splitlines()):
+                x, y, side = (round(float(row[key]) / CELL) for key in ("minx", "miny", "width"))
+                cells[y : y + side, x : x + side] = float(row["prob_Tumor"])
+            maps.append(cells)
+    return maps
 
 
-def validate(data: Path, cli: str) -> None:
-    positive, negative, free, tumorous = [], [], [], []
-    for path, mask in fields(data, held_out=True):
-        cells = cell_map(cli, path, mask.shape)
-        pixels = np.kron(np.nan_to_num(cells), np.ones((CELL, CELL)))[: mask.shape[0], : mask.shape[1]]
-        positive.append(pixels[mask == TUMOR])
-        negative.append(pixels[(mask != TUMOR) & (mask != BACKGROUND)])
-        for row in range(mask.shape[0] // CELL - PATCH_CELLS + 1):
-            for column in range(mask.shape[1] // CELL - PATCH_CELLS + 1):
-                patch = cells[row : row + PATCH_CELLS, column : column + PATCH_CELLS]
-                truth = mask[row * CELL : (row + PATCH_CELLS) * CELL, column * CELL : (column + PATCH_CELLS) * CELL]
-                called = float((patch[~np.isnan(patch)] >= 0.5).mean())
-                if not (truth == TUMOR).any():
-                    free.append(called)
-                elif (truth == TUMOR).mean() >= 0.25:
-                    tumorous.append(called)
-    print(f"Per-pixel AUC: {auc(np.concatenate(positive), np.concatenate(negative)):.4f}")
-    print(f"Patches without tumour: {len(free)}; with a quarter or more: {len(tumorous)}")
-    for fraction in np.arange(0.05, 0.55, 0.05):
-        passing = [np.mean(np.array(group) >= fraction) for group in (free, tumorous)]
-        print(f"tumor_fraction {fraction:.2f}: {passing[0]:.1%} and {passing[1]:.1%} of them pass")
+def held_out(data: Path) -> list[Field]:
+    return [field for field in lung_fields(data) if field.role == "report"]
+
+
+def validate(data: Path, cli: str, model: list[str]) -> None:
+    patches = run(cli, model, "evaluate", "tumor", "--patches", data / "pcam" / "valid")
+    print(f"PatchCamelyon: AUC {patches['auc']:.4f}, accuracy {patches['accuracy']:.2%}")
+    fields = held_out(data)
+    maps = cell_maps(cli, model, [Image.fromarray(field.image) for field in fields])
+    print(f"Lung, per pixel: AUC {pixel_auc(fields, maps):.4f}")
+    for fraction in (0.05, 0.1, 0.25, 0.5):
+        print(json.dumps(filter_rates(fields, maps, fraction)))
+
+
+def inked(color: tuple[int, int, int], opacity: float, image: Image.Image) -> Image.Image:
+    return Image.blend(image, Image.new("RGB", image.size, color), opacity)
+
+
+def blurred(microns: float, image: Image.Image) -> Image.Image:
+    """With a sensor's noise, which blur does not remove."""
+    soft = np.asarray(image.filter(ImageFilter.GaussianBlur(microns / MPP)))
+    return Image.fromarray((soft + np.random.default_rng(0).normal(0, 1, soft.shape)).clip(0, 255).astype(np.uint8))
+
+
+def artefacts(data: Path, cli: str, model: list[str]) -> None:
+    changes: dict[str, Callable[[Image.Image], Image.Image]] = {"as scanned": lambda image: image}
+    changes |= {f"blur of {microns} µm": partial(blurred, microns) for microns in (1, 2, 3, 6)}
+    for opacity in (0.5, 0.8):
+        changes |= {f"{name} ink at {opacity:.0%}": partial(inked, color, opacity) for name, color in INKS.items()}
+    images = [Image.fromarray(field.image) for field in held_out(data)]
+    for name, change in changes.items():
+        cells = np.concatenate([cells.ravel() for cells in cell_maps(cli, model, list(map(change, images)))])
+        print(f"{name}: {np.sum(~np.isnan(cells))} cells have a value, and {np.sum(cells >= 0.5)} are tumour")
 
 
 if __name__ == "__main__":
     match sys.argv[1:]:
-        case ["patches", folder, target]:
-            write_patches(Path(folder), Path(target))
-        case ["validate", folder, program]:
-            validate(Path(folder), program)
+        case [("patches" | "split") as kind, source, target]:
+            write_patches(Path(source), Path(target), split=kind == "split")
+        case [("validate" | "artefacts") as kind, source, program, *chosen] if len(chosen) <= 1:
+            (validate if kind == "validate" else artefacts)(Path(source), program, chosen)
         case _:
             sys.exit(__doc__)
