@@ -25,7 +25,7 @@ immunoslide_library(patches patches PUBLIC annotation model slide PRIVATE table 
 immunoslide_library(cells cells PUBLIC patches opencv_core PRIVATE opencv_imgproc)
 immunoslide_library(export export PUBLIC slide spec annotation PRIVATE LibTiff ${opencv})
 
-immunoslide_library(tumor tumor PUBLIC model patches stats)
+immunoslide_library(tumor tumor PUBLIC model patches stats PRIVATE ${opencv})
 immunoslide_library(tps tps PUBLIC cells model patches annotation table PRIVATE stats ${opencv} Qt6::Core)
 immunoslide_library(aipco aipco PUBLIC tumor table PRIVATE ${opencv} Qt6::Core)
 set_source_files_properties(aipco/feature_cache.cpp PROPERTIES COMPILE_DEFINITIONS IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")

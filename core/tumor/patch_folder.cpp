@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/patches/specimen.h"
 
@@ -11,13 +10,10 @@ namespace immunoslide {
 namespace fs = std::filesystem;
 namespace {
 
-std::vector<Path> imagesOfClass(const Path& folder, std::string_view label) {
+std::vector<Path> imagesOfClass(const Path& folder, std::initializer_list<std::string_view> names) {
     static const std::set<std::string> extensions{".png", ".jpg", ".jpeg", ".tif", ".tiff"};
     std::vector<Path> files;
-    for (const fs::directory_entry& child : fs::directory_iterator(folder)) {
-        if (!child.is_directory() || folded(child.path().filename().string()) != label) {
-            continue;
-        }
+    for (const Path& child : subfoldersNamed(folder, names)) {
         for (const Path& file : fs::recursive_directory_iterator(child)) {
             if (extensions.contains(folded(file.extension().string())) && !file.filename().string().starts_with('.')) {
                 files.push_back(file.lexically_relative(folder));
@@ -25,10 +21,41 @@ std::vector<Path> imagesOfClass(const Path& folder, std::string_view label) {
         }
     }
     if (files.empty()) {
-        throw InputError("{}: there is no folder \"{}\" with PNG, JPEG or TIFF images in it", folder.string(), label);
+        throw InputError("{}: there is no folder \"{}\" with PNG, JPEG or TIFF images in it", folder.string(),
+                         *names.begin());
     }
     std::ranges::sort(files);
     return files;
+}
+
+}  // namespace
+
+std::vector<LabelledFile> listPatches(const Path& folder) {
+    if (!fs::is_directory(folder)) {
+        throw InputError("{}: there is no such folder", folder.string());
+    }
+    std::vector<LabelledFile> patches;
+    for (Path& file : imagesOfClass(folder, {"other"})) {
+        patches.push_back({.file = std::move(file), .tumor = false});
+    }
+    for (Path& file : imagesOfClass(folder, {"tumor", "tumour"})) {
+        patches.push_back({.file = std::move(file), .tumor = true});
+    }
+    constexpr std::size_t mostPatches = 500000;
+    if (patches.size() > mostPatches) {
+        throw InputError("{}: it has {} images, over the limit of {}", folder.string(), patches.size(), mostPatches);
+    }
+    return patches;
+}
+
+std::vector<Path> subfoldersNamed(const Path& folder, std::initializer_list<std::string_view> names) {
+    std::vector<Path> found;
+    for (const fs::directory_entry& child : fs::directory_iterator(folder)) {
+        if (child.is_directory() && std::ranges::count(names, folded(child.path().filename().string())) > 0) {
+            found.push_back(child);
+        }
+    }
+    return found;
 }
 
 RgbImage centralWindow(const Path& file, MicronsPerPixel stored, MicronsPerPixel wanted, int window) {
@@ -43,33 +70,6 @@ RgbImage centralWindow(const Path& file, MicronsPerPixel stored, MicronsPerPixel
     }
     const double half = std::min(side, available) / 2;
     return image.read(SlideRect{.x = whole.center().x, .y = whole.center().y}.grownBy(half, half), window, window);
-}
-
-}  // namespace
-
-PatchFolder readPatchFolder(const Path& folder, MicronsPerPixel stored, MicronsPerPixel wanted, int window,
-                            const Progress& progress) {
-    if (!fs::is_directory(folder)) {
-        throw InputError("{}: there is no such folder", folder.string());
-    }
-    PatchFolder patches;
-    for (const bool tumor : {false, true}) {
-        for (const Path& file : imagesOfClass(folder, tumor ? "tumor" : "other")) {
-            patches.files.push_back(file);
-            patches.tumor.push_back(tumor);
-        }
-    }
-    constexpr std::size_t mostPatches = 500000;
-    if (patches.files.size() > mostPatches) {
-        throw InputError("{}: it has {} images, over the limit of {}", folder.string(), patches.files.size(),
-                         mostPatches);
-    }
-    patches.windows.resize(patches.files.size());
-    parallelFor(patches.files.size(), coreCount(), [&](std::size_t index) {
-        progress.report("Reading patches", index, patches.files.size());
-        patches.windows[index] = centralWindow(folder / patches.files[index], stored, wanted, window);
-    });
-    return patches;
 }
 
 }  // namespace immunoslide

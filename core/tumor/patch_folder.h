@@ -1,24 +1,28 @@
 #pragma once
 
+#include <initializer_list>
+#include <string_view>
 #include <vector>
 
 #include "core/base/files.h"
-#include "core/base/progress.h"
 #include "core/base/rgb_image.h"
 #include "core/base/units.h"
 
 namespace immunoslide {
 
-/// The images in a folder's `tumor` and `other` folders, in parallel lists.
-struct PatchFolder {
-    /// Relative to the folder.
-    std::vector<Path> files;
-    std::vector<bool> tumor;
-    std::vector<RgbImage> windows;
+struct LabelledFile {
+    /// Relative to the folder that was listed.
+    Path file;
+    bool tumor = false;
 };
 
-/// Reads the central `window` pixels at `wanted` of images that are at `stored`. Throws InputError.
-[[nodiscard]] PatchFolder readPatchFolder(const Path& folder, MicronsPerPixel stored, MicronsPerPixel wanted,
-                                          int window, const Progress& progress);
+/// The images in and below a folder's `tumor` and `other` folders. Throws InputError unless both have some.
+[[nodiscard]] std::vector<LabelledFile> listPatches(const Path& folder);
+
+/// Those with one of the lower-case `names`, in any case.
+[[nodiscard]] std::vector<Path> subfoldersNamed(const Path& folder, std::initializer_list<std::string_view> names);
+
+/// The central `window` pixels at `wanted` of an image that is at `stored`. Throws InputError.
+[[nodiscard]] RgbImage centralWindow(const Path& file, MicronsPerPixel stored, MicronsPerPixel wanted, int window);
 
 }  // namespace immunoslide
