@@ -48,12 +48,14 @@ RegionRecipe paperRecipe(Objective objective) {
 
 RegionRecipe ownRecipe(const Kind& kind, bool quick) {
     const bool dense = architectureNamed(kind.architecture).family == Architecture::Family::UnpaddedVgg;
-    const std::size_t labelled = dense ? 16 : 32;
+    constexpr std::size_t labelled = 16;
     // Stain strength is the signal here, so it is varied only a little.
     RegionRecipe recipe{.settings = {.learningRate = 2e-3, .stainJitter = 0.4},
                         .steps = quick ? 400 : 1200,
                         .labelled = labelled,
-                        .unlabelled = kind.objective == Supervised ? 0 : labelled / 2,
+                        .unlabelled = kind.objective == Supervised ? 0
+                                      : dense                      ? labelled / 2
+                                                                   : labelled,
                         .cropCells = dense ? 4 : 1};
     if (kind.objective == AcGan) {
         recipe.settings.learningRate = 1e-3;

@@ -96,8 +96,13 @@ public:
                 }
             }
         }
-        return {{"counts", counts()},  {"excluded", Json::array()}, {"remarks", remarks()}, {"seconds", seconds},
-                {"disk_bytes", bytes}, {"download_bytes", 0},       {"resumes", resumes()}};
+        return {{"counts", counts()},
+                {"excluded", Json::array()},
+                {"remarks", remarks()},
+                {"seconds", seconds},
+                {"disk_bytes", bytes},
+                {"download_bytes", 0},
+                {"resumes", Checkpoints::resumes(spec_)}};
     }
 
     Json train(const Progress& progress) {
@@ -175,15 +180,6 @@ private:
         card_.identity.demo = card_.identity.demo || earlier.identity.demo;
     }
 
-    [[nodiscard]] bool resumes() const {
-        const std::optional<TrainingSpec> unfinished = unfinishedTraining(checkpointFolder(spec_.out));
-        TrainingSpec asked = spec_;
-        asked.checkOnly = false;
-        asked.input = std::filesystem::absolute(asked.input);
-        asked.out = std::filesystem::absolute(asked.out);
-        return unfinished && toJson(*unfinished) == toJson(asked);
-    }
-
     [[nodiscard]] Json counts() const {
         Json rows = Json::array();
         const auto add = [&](const char* role, const Json& name, const std::set<const AnnotatedSlide*>& slides,
@@ -229,7 +225,11 @@ private:
         if (!validation_.empty()) {
             // The same cells for every seed and network.
             Random random(0);
-            validationWindows_ = validation_.draw(2000, 1, random);
+            std::size_t cells = 0;
+            for (std::size_t label = 0; label < labelCount; ++label) {
+                cells += validation_.count(label);
+            }
+            validationWindows_ = validation_.draw(std::min<std::size_t>(cells, 2000), 1, random);
         }
     }
 

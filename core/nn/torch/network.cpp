@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/errors.h"
+#include "core/nn/torch/halving_convolution.h"
 #include "core/nn/torch/tensors.h"
 
 namespace immunoslide {
@@ -22,7 +23,19 @@ Network::Network(const NetworkSpec& spec) : architecture_(architectureNamed(spec
     if (architecture_.family == VisionTransformer || (spec.classCount > 0 && architecture_.tileCells <= 1)) {
         throw InputError("the network \"{}\" cannot classify regions densely", spec.architecture);
     }
-    isVgg() ? buildVgg() : architecture_.family == Vgg16 ? buildVgg16() : buildResNet();
+    switch (architecture_.family) {
+        case UnpaddedVgg:
+            buildVgg();
+            break;
+        case Vgg16:
+            buildVgg16();
+            break;
+        case Inception:
+            buildInception();
+            break;
+        default:
+            buildResNet();
+    }
     if (spec.classCount > 0) {
         cells_ =
             register_module("cells", torch::nn::Conv2d(architecture_.featureCount, spec.classCount, isVgg() ? 2 : 1));
@@ -36,6 +49,10 @@ Network::Unit* Network::addUnit(const std::string& convolutionName, const std::s
     return &units_.emplace_back(register_module(convolutionName, torch::nn::Conv2d(options.bias(false))),
                                 register_module(normName, torch::nn::BatchNorm2d(options.out_channels())), relu,
                                 nullptr);
+}
+
+void Network::addBiasedUnit(const std::string& name, const Conv2dOptions& options) {
+    units_.emplace_back(register_module(name, torch::nn::Conv2d(options)), nullptr, true, nullptr);
 }
 
 void Network::buildResNet() {
@@ -72,30 +89,72 @@ void Network::buildVgg() {
     int channels = 3;
     for (const int outputs : architecture_.stages) {
         const std::size_t number = units_.size() + 1;
-        addUnit(std::format("conv{}", number), std::format("bn{}", number),
-                Conv2dOptions(channels, outputs, 4).stride(2));
+        const Conv2dOptions options = Conv2dOptions(channels, outputs, 4).stride(2);
+        if (architecture_.batchNorm) {
+            addUnit(std::format("conv{}", number), std::format("bn{}", number), options);
+        } else {
+            addBiasedUnit(std::format("conv{}", number), options);
+        }
         channels = outputs;
     }
 }
 
 void Network::buildVgg16() {
-    const auto add = [this](const std::string& name, const Conv2dOptions& options) {
-        units_.emplace_back(register_module(name, torch::nn::Conv2d(options)), nullptr, true, nullptr);
-    };
     int channels = 3;
     // Its layers are numbered with the ReLUs and poolings between them.
     int number = 0;
     for (std::size_t stage = 0; stage < architecture_.stages.size(); ++stage, ++number) {
         const int outputs = std::min(512, 64 << stage);
         for (int layer = 0; layer < architecture_.stages[stage]; ++layer, number += 2) {
-            add(std::format("features/{}", number), padded(std::exchange(channels, outputs), outputs, 3));
+            addBiasedUnit(std::format("features/{}", number), padded(std::exchange(channels, outputs), outputs, 3));
         }
         units_.back().endsStage = true;
     }
     if (const int wide = architecture_.featureCount; wide != channels) {
-        add("pre_logits/fc1", Conv2dOptions(channels, wide, architecture_.inputSide(1) / cellPixels));
-        add("pre_logits/fc2", Conv2dOptions(wide, wide, 1));
+        addBiasedUnit("pre_logits/fc1", Conv2dOptions(channels, wide, architecture_.inputSide(1) / cellPixels));
+        addBiasedUnit("pre_logits/fc2", Conv2dOptions(wide, wide, 1));
     }
+}
+
+// Inception v2, which is GoogLeNet with batch norm (Ioffe and Szegedy, 2015).
+void Network::buildInception() {
+    struct Widths {
+        /// 0 in a block that halves the map.
+        int pointwise;
+        /// These two start with a 1×1 convolution, and go on with 3×3 ones.
+        std::vector<int> single;
+        std::vector<int> twice;
+        int pooled;
+    };
+    const std::vector<Widths> table{{64, {64, 64}, {64, 96, 96}, 32},        {64, {64, 96}, {64, 96, 96}, 64},
+                                    {0, {128, 160}, {64, 96, 96}, 0},        {224, {64, 96}, {96, 128, 128}, 128},
+                                    {192, {96, 128}, {96, 128, 128}, 128},   {160, {128, 160}, {128, 160, 160}, 96},
+                                    {96, {128, 192}, {160, 192, 192}, 96},   {0, {128, 192}, {192, 256, 256}, 0},
+                                    {352, {192, 320}, {160, 224, 224}, 128}, {352, {192, 320}, {192, 224, 224}, 128}};
+    const auto add = [this](const Conv2dOptions& options) {
+        return addUnit(std::format("conv{}", units_.size() + 1), std::format("bn{}", units_.size() + 1), options);
+    };
+    int channels = 192;
+    add(padded(3, 64, 7, 2));
+    add(padded(64, 64, 1));
+    add(padded(64, channels, 3));
+    for (const Widths& widths : table) {
+        MixedBlock& block = mixed_.emplace_back();
+        const bool halves = widths.pointwise == 0;
+        if (!halves) {
+            block.branches.push_back({add(padded(channels, widths.pointwise, 1))});
+            block.projection = add(padded(channels, widths.pooled, 1));
+        }
+        for (const std::vector<int>& chain : {widths.single, widths.twice}) {
+            auto& branch = block.branches.emplace_back(1, add(padded(channels, chain.front(), 1)));
+            for (std::size_t link = 1; link < chain.size(); ++link) {
+                branch.push_back(
+                    add(padded(chain[link - 1], chain[link], 3, halves && link + 1 == chain.size() ? 2 : 1)));
+            }
+        }
+        channels = widths.pointwise + widths.single.back() + widths.twice.back() + (halves ? channels : widths.pooled);
+    }
+    mixed_.back().averages = false;
 }
 
 std::map<std::string, at::Tensor> Network::state() const {
@@ -157,15 +216,42 @@ at::Tensor Network::Unit::run(const at::Tensor& input, const at::Tensor& residua
     if (fused) {
         return fused->run(input, residual);
     }
-    at::Tensor output = norm ? norm(convolution(input)) : convolution(input);
+    const bool halves = convolution->is_training() && convolution->weight.size(2) == 4;
+    at::Tensor output = halves ? halvingConvolution(input, convolution->weight, convolution->bias) : convolution(input);
+    if (norm) {
+        output = norm(output);
+    } else if (halves) {
+        return output;
+    }
     if (residual.defined()) {
         output += residual;
     }
     return relu ? output.relu_() : output;
 }
 
+at::Tensor Network::MixedBlock::run(const at::Tensor& input) const {
+    std::vector<at::Tensor> outputs;
+    for (const std::vector<Unit*>& branch : branches) {
+        at::Tensor& x = outputs.emplace_back(input);
+        for (Unit* unit : branch) {
+            x = unit->run(x);
+        }
+    }
+    outputs.push_back(projection == nullptr ? at::max_pool2d(input, 3, 2, 1)
+                                            : projection->run(averages ? at::avg_pool2d(input, 3, 1, 1)
+                                                                       : at::max_pool2d(input, 3, 1, 1)));
+    return at::cat(outputs, 1);
+}
+
 at::Tensor Network::featureMap(const at::Tensor& input) {
     at::Tensor x = input;
+    if (!mixed_.empty()) {
+        x = at::max_pool2d(units_[2].run(units_[1].run(at::max_pool2d(units_[0].run(x), 3, 2, 1))), 3, 2, 1);
+        for (const MixedBlock& block : mixed_) {
+            x = block.run(x);
+        }
+        return x;
+    }
     if (blocks_.empty()) {
         for (Unit& unit : units_) {
             x = unit.endsStage ? at::max_pool2d(unit.run(x), 2) : unit.run(x);
@@ -183,7 +269,22 @@ at::Tensor Network::featureMap(const at::Tensor& input) {
 }
 
 at::Tensor Network::cellLogits(const at::Tensor& input) {
-    const at::Tensor features = featureMap(input).to(at::kFloat);
+    if (mixed_.empty()) {
+        return logitsOfFeatures(featureMap(input));
+    }
+    // Its padding would let neighbouring cells leak in, so each cell gets a window of its own.
+    const int side = architecture_.inputSide(1);
+    const at::Tensor windows =
+        input.unfold(2, side, cellPixels).unfold(3, side, cellPixels).permute({0, 2, 3, 4, 5, 1});
+    const at::Tensor logits = logitsOfFeatures(featureMap(windows.flatten(0, 2).contiguous().permute({0, 3, 1, 2})));
+    return logits.reshape({windows.size(0), windows.size(1), windows.size(2), -1}).permute({0, 3, 1, 2});
+}
+
+at::Tensor Network::logitsOfFeatures(const at::Tensor& map) {
+    const at::Tensor features = map.to(at::kFloat);
+    if (!mixed_.empty()) {
+        return cells_(features.mean({2, 3}, /*keepdim=*/true));
+    }
     if (isVgg()) {
         return cells_(features);
     }

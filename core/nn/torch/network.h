@@ -32,9 +32,11 @@ public:
     /// The last convolution block's activations.
     [[nodiscard]] at::Tensor featureMap(const at::Tensor& input) override;
     [[nodiscard]] at::Tensor cellLogits(const at::Tensor& input) override;
+    /// The same from a feature map, which for Inception must be of single windows.
+    [[nodiscard]] at::Tensor logitsOfFeatures(const at::Tensor& map);
 
 private:
-    /// A convolution with its batch norm or, in VGG16, its bias.
+    /// A convolution with its batch norm or else its bias.
     struct Unit {
         torch::nn::Conv2d convolution;
         torch::nn::BatchNorm2d norm;
@@ -48,17 +50,29 @@ private:
         std::vector<Unit*> path;
         Unit* shortcut = nullptr;
     };
+    /// Inception's. Its branches' outputs are joined.
+    struct MixedBlock {
+        std::vector<std::vector<Unit*>> branches;
+        /// Follows the pooling of the last branch. Without it the block halves the map.
+        Unit* projection = nullptr;
+        bool averages = true;
+
+        at::Tensor run(const at::Tensor& input) const;
+    };
 
     Unit* addUnit(const std::string& convolutionName, const std::string& normName, torch::nn::Conv2dOptions options,
                   bool relu = true);
+    void addBiasedUnit(const std::string& name, const torch::nn::Conv2dOptions& options);
     void buildResNet();
     void buildVgg();
     void buildVgg16();
+    void buildInception();
     [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }
 
     const Architecture& architecture_;
     std::deque<Unit> units_;
     std::vector<ResidualBlock> blocks_;
+    std::vector<MixedBlock> mixed_;
     torch::nn::Conv2d cells_{nullptr};
 };
 

@@ -40,6 +40,14 @@ winograd::Images imagesOf(const at::Tensor& tensor) {
 
 }  // namespace
 
+bool winograd::supported() {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
+#else
+    return true;
+#endif
+}
+
 WinogradConvolution::WinogradConvolution(const FoldedConvolution& convolution)
     : products_(transformedWeights(convolution.stride == 2 ? onSquares(convolution.weight) : convolution.weight),
                 pointCount),
@@ -47,17 +55,12 @@ WinogradConvolution::WinogradConvolution(const FoldedConvolution& convolution)
       stride_(convolution.stride) {}
 
 bool WinogradConvolution::suits(const FoldedConvolution& convolution) {
-#ifdef __x86_64__
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma")) {
-        return false;
-    }
-#endif
     const at::Tensor& weight = convolution.weight;
     const std::array shape{weight.size(2), weight.size(3), convolution.stride, convolution.padding};
     using Shape = decltype(shape);
-    return weight.scalar_type() == at::kFloat && (shape == Shape{3, 3, 1, 1} || shape == Shape{4, 4, 2, 0}) &&
-           convolution.relu && weight.size(0) % winograd::channelMultiple == 0 &&
-           weight.size(1) % winograd::channelMultiple == 0;
+    return winograd::supported() && weight.scalar_type() == at::kFloat &&
+           (shape == Shape{3, 3, 1, 1} || shape == Shape{4, 4, 2, 0}) && convolution.relu &&
+           weight.size(0) % winograd::channelMultiple == 0 && weight.size(1) % winograd::channelMultiple == 0;
 }
 
 at::Tensor WinogradConvolution::run(const at::Tensor& input, const at::Tensor& residual) const {

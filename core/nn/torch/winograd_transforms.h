@@ -9,6 +9,9 @@ namespace immunoslide::winograd {
 inline constexpr std::int64_t pointCount = 36;
 inline constexpr std::int64_t channelMultiple = 8;
 
+/// Whether this processor can run the transforms.
+[[nodiscard]] bool supported();
+
 struct Images {
     float* values;
     std::int64_t height;

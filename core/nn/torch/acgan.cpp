@@ -1,0 +1,145 @@
+#include "core/nn/torch/acgan.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+#include <ATen/core/grad_mode.h>
+
+#include "core/nn/torch/cell_loss.h"
+#include "core/nn/torch/tensors.h"
+
+namespace immunoslide {
+namespace {
+
+constexpr std::int64_t noiseSize = 64;
+constexpr std::int64_t firstSide = 4;
+constexpr std::int64_t firstChannels = 128;
+/// Without it the class would start as one weak input among all the noise.
+constexpr double classStrength = 4;
+
+at::Tensor unit(const at::Tensor& vector) {
+    return vector / vector.norm().clamp_min(1e-12);
+}
+
+/// The binary cross-entropy of logits that should all say "real", or with `-logits` "generated".
+at::Tensor surprise(const at::Tensor& logits) {
+    return at::softplus(-logits).mean();
+}
+
+void appendTrained(const std::map<std::string, at::Tensor>& tensors, std::vector<at::Tensor>& trained) {
+    for (const auto& [name, tensor] : tensors) {
+        if (tensor.requires_grad()) {
+            trained.push_back(tensor);
+        }
+    }
+}
+
+}  // namespace
+
+void AcGan::Layer::refineDirection() const {
+    const at::NoGradGuard noGradients;
+    const at::Tensor matrix = weight.flatten(1);
+    direction.copy_(unit(matrix.mv(unit(matrix.t().mv(direction)))));
+}
+
+at::Tensor AcGan::Layer::normalizedWeight() const {
+    return weight * weight.flatten(1).t().mv(direction).norm().reciprocal();
+}
+
+AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier)
+    : spec_(spec),
+      classifier_(std::move(classifier)),
+      device_(classifier_.at("cells.weight").device()),
+      projection_((at::randn({firstSide * firstSide * firstChannels, noiseSize + spec.classCount}) * 0.1)
+                      .to(device_)
+                      .requires_grad_()),
+      decoder_(firstChannels, 1, device_) {
+    const Architecture& architecture = architectureNamed(spec.architecture);
+    TORCH_CHECK(!architecture.batchNorm, "an AC-GAN's discriminator has no batch norm");
+    for (std::size_t number = 1; number <= architecture.stages.size(); ++number) {
+        const std::string name = std::format("conv{}.", number);
+        layers_.push_back({name, classifier_.at(name + "weight"), classifier_.at(name + "bias")});
+    }
+    layers_.push_back({"source.", (at::randn({1, architecture.featureCount, 2, 2}) * 0.03).to(device_).requires_grad_(),
+                       at::zeros({1}, device_).requires_grad_()});
+    for (Layer& layer : layers_) {
+        layer.direction = at::randn({layer.weight.size(0)}).to(device_);
+        // A trained model's weights are normalised already, and must stay as they are.
+        for (int round = 0; round < 50; ++round) {
+            layer.refineDirection();
+        }
+    }
+}
+
+std::map<std::string, at::Tensor> AcGan::state() const {
+    std::map<std::string, at::Tensor> tensors = decoder_.state();
+    tensors.insert(
+        {{"projection", projection_}, {"source.weight", layers_.back().weight}, {"source.bias", layers_.back().bias}});
+    for (const Layer& layer : layers_) {
+        tensors.emplace(layer.name + "direction", layer.direction);
+    }
+    return tensors;
+}
+
+AcGan::Judgement AcGan::judge(at::Tensor images, const std::vector<at::Tensor>& weights) const {
+    for (std::size_t index = 0; index + 1 < layers_.size(); ++index) {
+        images = halvingConvolution(images, weights[index], layers_[index].bias);
+    }
+    return {.source = at::conv2d(images, weights.back(), layers_.back().bias),
+            .classes = at::conv2d(images, classifier_.at("cells.weight"), classifier_.at("cells.bias"))};
+}
+
+at::Tensor AcGan::draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool training) const {
+    const at::Tensor noise = at::randn({classes.size(0), noiseSize}, at::detail::createCPUGenerator(noiseSeed));
+    const at::Tensor code = at::cat({noise, at::one_hot(classes, spec_.classCount) * classStrength}, 1).to(device_);
+    const at::Tensor map = at::linear(code, projection_).relu().view({-1, firstSide, firstSide, firstChannels});
+    return decoder_.draw(map.permute({0, 3, 1, 2}), training).tanh();
+}
+
+Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
+                            std::uint64_t noiseSeed, double labelSmoothing) {
+    std::vector<at::Tensor> weights;
+    for (const Layer& layer : layers_) {
+        layer.refineDirection();
+        weights.push_back(layer.normalizedWeight());
+    }
+    const at::Tensor asked = at::tensor(at::ArrayRef(classes.data(), classes.size())).to(at::kLong);
+    const Judgement ofReal = judge(real, weights);
+    const Judgement ofFake = judge(draw(asked, noiseSeed, /*training=*/true), weights);
+    const at::Tensor realClass = cellLoss(ofReal.classes, labels, labelSmoothing);
+    const at::Tensor fakeClass = cellLoss(ofFake.classes, asked.to(device_).view({-1, 1, 1, 1}), labelSmoothing);
+    const at::Tensor discriminatorLoss = surprise(ofReal.source) + surprise(-ofFake.source) + realClass + fakeClass;
+    const at::Tensor generatorLoss = surprise(ofFake.source) + fakeClass;
+
+    std::vector generator{projection_};
+    appendTrained(decoder_.state(), generator);
+    generatorLoss.backward({}, /*retain_graph=*/true, /*create_graph=*/false, generator);
+    std::vector discriminator{layers_.back().weight, layers_.back().bias};
+    appendTrained(classifier_, discriminator);
+    discriminatorLoss.backward({}, /*retain_graph=*/false, /*create_graph=*/false, discriminator);
+
+    const std::vector<float> losses = toFloats(at::stack({realClass, discriminatorLoss, generatorLoss}));
+    return {{"Training", losses[0]}, {"Discriminator", losses[1]}, {"Generator", losses[2]}};
+}
+
+void AcGan::fold(Weights& classifier) const {
+    const at::NoGradGuard noGradients;
+    for (const Layer& layer : std::span(layers_).first(layers_.size() - 1)) {
+        classifier.at(layer.name + "weight") = toWeightArray(layer.normalizedWeight());
+    }
+}
+
+std::vector<RgbImage> AcGan::generate(std::span<const int> classes) const {
+    const at::NoGradGuard noGradients;
+    const at::Tensor asked = at::tensor(at::ArrayRef(classes.data(), classes.size())).to(at::kLong);
+    const auto channels = [](const std::array<float, 3>& values) { return at::tensor(at::ArrayRef<float>(values)); };
+    const at::Tensor drawn = draw(asked, 0, /*training=*/false).cpu().permute({0, 2, 3, 1});
+    const at::Tensor pixels = ((drawn * channels(spec_.deviation) + channels(spec_.mean)) * 255).round().clamp(0, 255);
+    std::vector<RgbImage> images;
+    for (const at::Tensor& image : pixels.to(at::kByte).contiguous().unbind()) {
+        const auto side = static_cast<int>(image.size(0));
+        std::copy_n(image.const_data_ptr<std::uint8_t>(), image.numel(),
+                    images.emplace_back(RgbImage::white(side, side)).pixels.begin());
+    }
+    return images;
+}
+
+}  // namespace immunoslide

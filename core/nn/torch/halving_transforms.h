@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/nn/torch/winograd_transforms.h"
+
+/// Winograd's F(m×m, 2×2) for m from 2 to 5 with its transposes, which training needs. A 4×4 convolution of stride 2
+/// is a 2×2 one on squares of four pixels, so a tile is m×m pixels of the coarse image, (m + 1)² squares of the fine
+/// one, or (m + 1)² points. Pixels outside an image count as zero.
+/// For RGB there is also a plain tile of side 1, whose one point holds all 4×4 fine pixels.
+namespace immunoslide::winograd {
+
+inline constexpr int plainTile = 1;
+inline constexpr int smallestTile = 2;
+inline constexpr int largestTile = 5;
+/// What the channels of a point must be a multiple of.
+inline constexpr std::int64_t productColumns = 16;
+
+struct Points {
+    float* values;
+    std::int64_t pointStride;
+    std::int64_t tileStride;
+};
+
+/// The weight of tap 0 or 1 in a point, along one axis.
+[[nodiscard]] float tapWeight(std::int64_t side, int point, int tap);
+
+// Each handles all the tiles of one image. The tiling's padding is in fine pixels.
+
+void fineToPoints(const Images& fine, const Tiling& tiling, const Points& points);
+/// `gate` is null, or an image like `coarse`, which then counts only where that is positive.
+void coarseToPoints(const Images& coarse, const float* gate, const Tiling& tiling, const Points& points);
+/// Adds to the image.
+void pointsToFine(const Points& points, const Tiling& tiling, const Images& fine);
+/// With a `bias`, also adds it and applies a ReLU.
+void pointsToCoarse(const Points& points, const Tiling& tiling, const float* bias, const Images& coarse);
+
+struct Product {
+    std::int64_t rows;
+    std::int64_t depth;
+    std::int64_t columns;
+    const float* left;
+    std::int64_t leftRowStride;
+    std::int64_t leftDepthStride;
+    const float* right;
+    std::int64_t rightStride;
+    float* result;
+    std::int64_t resultStride;
+    bool adds;
+};
+
+/// On matrices this small, a BLAS spends a quarter of its time on copying and clearing them.
+void multiply(const Product& product);
+
+}  // namespace immunoslide::winograd
