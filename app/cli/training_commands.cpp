@@ -1,7 +1,77 @@
+#include <iostream>
+
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "core/aipco/aipco_training.h"
+#include "core/report/study_report.h"
+#include "core/report/training_report.h"
 
 namespace immunoslide {
 namespace {
+
+std::string tableText(const TextTable& table) {
+    std::vector<std::vector<std::string>> rows{table.header};
+    rows.insert(rows.end(), table.rows.begin(), table.rows.end());
+    std::string text = std::format("\n{}\n{}", table.title, aligned(rows));
+    for (const std::string& note : table.notes) {
+        text += note + '\n';
+    }
+    return table.rows.empty() ? "" : text;
+}
+
+std::string readableCheck(const TrainingCheck& check) {
+    std::string text = "Ready to train\n" + tableText(check.counts) + tableText(check.excluded) + '\n';
+    for (const std::string& remark : check.remarks) {
+        text += remark + '\n';
+    }
+    for (const auto& [name, estimate] : check.costs) {
+        text += std::format("{}: {}\n", name, estimate);
+    }
+    return text;
+}
+
+std::string readableTables(const TrainingReport& report) {
+    std::string text;
+    for (const TrainingReport::Exhibit& exhibit : report.exhibits) {
+        text += exhibit.table ? tableText(*exhibit.table) : "";
+    }
+    for (const std::string& caution : report.cautions) {
+        text += '\n' + caution;
+    }
+    return text + "\nResearch use only\n";
+}
+
+std::string readableTraining(const Json& summary) {
+    if (summary.contains("check")) {
+        return readableCheck(trainingCheckOf(summary));
+    }
+    const TrainingReport report = trainingReportOf(summary);
+    return std::format("{}, in {}\n{}\n{}", report.title, summary.value("folder", ""), report.verdict,
+                       readableTables(report));
+}
+
+Json runTraining(const TrainingSpec& spec, const Path& reportFile, Invocation& invocation) {
+    if (!reportFile.empty()) {
+        requireReportName(reportFile);
+        requireWritableFolder(std::filesystem::absolute(reportFile).parent_path());
+        Application::startDrawing();
+    }
+    const auto saveReport = [&](const Json& summary) {
+        if (!reportFile.empty()) {
+            writeTrainingReport(trainingReportOf(summary), reportFile);
+        }
+    };
+    try {
+        Json summary = invocation.run(spec);
+        saveReport(summary);
+        return summary;
+    } catch (const NoUsableModel& outcome) {
+        saveReport(outcome.summary());
+        clearProgress();
+        std::cout << (invocation.json ? "" : readableTables(trainingReportOf(outcome.summary()))) << std::flush;
+        throw;
+    }
+}
 
 void addAipcoOptions(CLI::App& aipco, TrainingSpec& spec) {
     CLI::App* benefit = aipco.add_option_group("What to predict")->require_option(1, 2);
@@ -57,12 +127,14 @@ void addInputOptions(CLI::App& command, Method method, TrainingSpec& spec) {
 
 void addTrainingCommands(CLI::App& app, Commands& commands) {
     const auto spec = std::make_shared<TrainingSpec>();
+    const auto report = std::make_shared<Path>();
     CLI::App* train = app.add_subcommand("train", "Train a model")->require_subcommand(1);
     const auto add = [&](Method method, const std::string& help) {
         CLI::App* command = train->add_subcommand(std::string(nameOf(method)), help);
         addInputOptions(*command, method, *spec);
         command->add_option("--out", spec->out, "A new folder for the model")->required();
         command->add_flag("--check", spec->checkOnly, "Train nothing: count the patients, and estimate time and disk");
+        command->add_option("--report", *report, "A PDF for the results, with their figures")->excludes("--check");
         addChoice<Preset>(*command, "--preset", spec->preset, {Preset::Default, Preset::Paper, Preset::Quick},
                           "The settings to start from");
         command->add_option("--seed", spec->seed, "The same seed gives the same model on one machine");
@@ -73,14 +145,16 @@ void addTrainingCommands(CLI::App& app, Commands& commands) {
                 "--encoder", spec->encoder,
                 "A name such as timm/resnet18.a1_in1k, \"detector\", or the folder of a model or an encoder");
             command->add_option("--views", spec->views, "Flips and turns of each training patch")
-                ->check(CLI::Range(1, 8));
+                ->check(CLI::Range(1, method == Method::Tumor ? 25 : 8));
         }
         if (method != Method::Aipco) {
-            command->add_option("--steps", spec->steps, "Training steps")->check(CLI::Range(1, 10000000));
+            command->add_option("--steps", spec->steps, "Training steps; epochs for the paper's detector")
+                ->check(CLI::Range(1, 10000000));
         }
-        commands[command].run = [spec, method](Invocation& invocation) {
+        commands[command].toText = readableTraining;
+        commands[command].run = [spec, report, method](Invocation& invocation) {
             spec->method = method;
-            return invocation.run(*spec);
+            return runTraining(*spec, *report, invocation);
         };
         return command;
     };

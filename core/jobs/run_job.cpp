@@ -8,6 +8,24 @@
 #include "core/tumor/detector_training.h"
 
 namespace immunoslide {
+namespace {
+
+Json runTraining(const TrainingSpec& spec, const Backend& backend, const Progress& progress) try {
+    constexpr std::array trainers{trainDetector, trainAipco, trainRegionNetwork};
+    Json summary = trainers.at(static_cast<std::size_t>(spec.method))(spec, backend, progress);
+    summary["task"] = spec.method;
+    if (!spec.checkOnly) {
+        summary["model"] = readModelCard(spec.out).identity;
+        summary["folder"] = spec.out;
+    }
+    return summary;
+} catch (const NoUsableModel& outcome) {
+    Json summary = outcome.summary();
+    summary.update({{"task", spec.method}, {"error", outcome.what()}});
+    throw NoUsableModel(outcome.what(), std::move(summary));
+}
+
+}  // namespace
 
 const Backend& backendFor(const JobSpec& spec, const Backend& available) {
     const auto* analysis = std::get_if<AnalysisSpec>(&spec);
@@ -24,13 +42,7 @@ Json runJob(const JobSpec& spec, const Backend& available, const JobObserver& ob
         return runAnalysis(*analysis, backend, observer);
     }
     if (const auto* training = std::get_if<TrainingSpec>(&spec)) {
-        constexpr std::array trainers{trainDetector, trainAipco, trainRegionNetwork};
-        Json summary = trainers.at(static_cast<std::size_t>(training->method))(*training, backend, observer.progress);
-        if (!training->checkOnly) {
-            summary["model"] = readModelCard(training->out).identity;
-            summary["folder"] = training->out;
-        }
-        return summary;
+        return runTraining(*training, backend, observer.progress);
     }
     if (const auto* model = std::get_if<ModelSpec>(&spec)) {
         return runModelJob(*model, backend, observer.progress);
