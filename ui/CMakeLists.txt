@@ -26,6 +26,7 @@ immunoslide_library(ui_jobs jobs PUBLIC ui_study jobs)
 immunoslide_library(ui_signout signout PUBLIC ui_viewer ui_review)
 immunoslide_library(ui_workspace workspace PUBLIC ui_signout ui_jobs ui_annotate export)
 immunoslide_library(ui_models models PUBLIC ui_jobs)
-immunoslide_library(ui_shell shell PUBLIC ui_workspace ui_models ui_cohort demo)
+immunoslide_library(ui_wizard wizard PUBLIC ui_models)
+immunoslide_library(ui_shell shell PUBLIC ui_workspace ui_wizard ui_cohort demo)
 
 immunoslide_use_headers(panel)

@@ -50,14 +50,21 @@ public:
 
     [[nodiscard]] qint64 processId() const { return process_.processId(); }
 
+    /// Call it only between jobs.
+    void stop() {
+        if (process_.state() != QProcess::NotRunning) {
+            const QSignalBlocker expected(process_);
+            process_.kill();
+            process_.waitForFinished(1000);
+        }
+    }
+
     /// Replaces a process that was started for another device, so call it only between jobs.
     void start() {
         const QStringList arguments{"worker", "--nice", lane_ == Lane::Interactive ? "5" : "15", "--device",
                                     queue_.cpuOnly_ ? "cpu" : "auto"};
-        if (process_.state() != QProcess::NotRunning && process_.arguments() != arguments) {
-            const QSignalBlocker expected(process_);
-            process_.kill();
-            process_.waitForFinished(1000);
+        if (process_.arguments() != arguments) {
+            stop();
         }
         if (process_.state() == QProcess::NotRunning) {
             process_.setArguments(arguments);
@@ -178,7 +185,8 @@ private:
 };
 
 JobQueue::JobQueue(const QString& program, bool cpuOnly, QObject* parent) : QObject(parent), cpuOnly_(cpuOnly) {
-    for (const Lane lane : {Lane::Interactive, Lane::Batch}) {
+    // The last one checks the data for trainings, which must not wait for a training in either lane.
+    for (const Lane lane : {Lane::Interactive, Lane::Batch, Lane::Interactive}) {
         workers_.push_back(std::make_unique<Worker>(*this, program, lane));
     }
     workerOf(Lane::Interactive).start();
@@ -201,13 +209,20 @@ void JobQueue::advanceSoon() {
     QTimer::singleShot(0, this, [this] {
         Worker& interactive = workerOf(Lane::Interactive);
         interactive.advance(false);
-        workerOf(Lane::Batch).advance(!interactive.jobs.empty());
+        Worker& checker = *workers_.back();
+        checker.advance(false);
+        if (checker.jobs.empty()) {
+            checker.stop();
+        }
+        workerOf(Lane::Batch).advance(!interactive.jobs.empty() || !checker.jobs.empty());
         Q_EMIT changed();
     });
 }
 
 int JobQueue::submit(JobSpec spec, Lane lane) {
-    workerOf(lane).jobs.push_back({.id = ++lastId_, .lane = lane, .spec = std::move(spec)});
+    const auto* training = std::get_if<TrainingSpec>(&spec);
+    Worker& worker = training != nullptr && training->checkOnly ? *workers_.back() : workerOf(lane);
+    worker.jobs.push_back({.id = ++lastId_, .lane = lane, .spec = std::move(spec)});
     advanceSoon();
     return lastId_;
 }

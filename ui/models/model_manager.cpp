@@ -4,6 +4,7 @@
 #include <array>
 
 #include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QInputDialog>
@@ -12,11 +13,13 @@
 #include <QScrollArea>
 #include <QTreeWidget>
 
+#include "core/jobs/training_folders.h"
 #include "core/model/foreign_models.h"
 #include "ui/common/file_choosers.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
 #include "ui/jobs/job_runner.h"
+#include "ui/models/report_view.h"
 #include "ui/study/model_choice.h"
 
 namespace immunoslide {
@@ -37,7 +40,7 @@ QStringList columnsOf(const LibraryEntry& entry) {
 
 }  // namespace
 
-ModelManager::ModelManager(JobRunner& runner, Path folder, QWidget* parent)
+ModelManager::ModelManager(JobRunner& runner, Path folder, QWidget* parent, const Path& shown)
     : QDialog(parent),
       runner_(runner),
       folder_(std::move(folder)),
@@ -50,6 +53,7 @@ ModelManager::ModelManager(JobRunner& runner, Path folder, QWidget* parent)
       check_(new QPushButton),
       import_(new QPushButton(tr("Import…"))),
       export_(new QPushButton(tr("Export…"))),
+      results_(new QPushButton(tr("Training results…"))),
       stop_(new QPushButton(tr("Stop"))) {
     setWindowTitle(tr("Models"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -64,6 +68,7 @@ ModelManager::ModelManager(JobRunner& runner, Path folder, QWidget* parent)
     });
     connect(import_, &QPushButton::clicked, this, &ModelManager::chooseImport);
     connect(export_, &QPushButton::clicked, this, &ModelManager::chooseExport);
+    connect(results_, &QPushButton::clicked, this, &ModelManager::showResults);
     connect(stop_, &QPushButton::clicked, this, [this] { runner_.queue().cancel(job_); });
     connect(&runner_.queue(), &JobQueue::changed, this, [this] {
         for (const Job& job : runner_.queue().jobs()) {
@@ -82,7 +87,7 @@ ModelManager::ModelManager(JobRunner& runner, Path folder, QWidget* parent)
                 }
             });
     report({}, false);
-    list({});
+    list(shown.string());
 }
 
 void ModelManager::buildLayout() {
@@ -111,8 +116,13 @@ void ModelManager::buildLayout() {
 
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    auto* train = new QPushButton(tr("Train…"));
+    connect(train, &QPushButton::clicked, this, [this] {
+        accept();
+        Q_EMIT trainingRequested();
+    });
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* button : {import_, check_, export_, stop_, close}) {
+    for (QPushButton* button : {train, import_, check_, export_, results_, stop_, close}) {
         button->setAutoDefault(false);
         buttons->addWidget(button);
     }
@@ -171,6 +181,7 @@ void ModelManager::enableButtons() {
     check_->setText(selected() != nullptr && selected()->state == NotDownloaded ? tr("Download") : tr("Verify"));
     check_->setEnabled(usable);
     export_->setEnabled(usable && Path(entry->source).is_absolute());
+    results_->setEnabled(usable && entry->card && entry->state != Shipped);
     import_->setEnabled(job_ == 0);
     stop_->setVisible(job_ != 0);
     progress_->setVisible(job_ != 0);
@@ -217,6 +228,28 @@ void ModelManager::chooseExport() {
                     const Path out = importedPlace(source, paths.front());
                     submit({.source = source, .out = out}, tr("It was checked and copied to %1").arg(pathText(out)));
                 });
+}
+
+void ModelManager::showResults() {
+    reading_.run(
+        [model = Path(selected()->source)] {
+            return std::make_shared<const TrainingReport>(trainingReportOf(trainingResultsOf(model)));
+        },
+        [this](std::shared_ptr<const TrainingReport> found) {
+            auto* dialog = new QDialog(this);
+            auto* view = new ReportView;
+            auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+            auto* layout = new QVBoxLayout(dialog);
+            layout->addWidget(view, 1);
+            layout->addWidget(buttons);
+            connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+            view->present(std::move(found));
+            dialog->setWindowTitle(tr("Training results"));
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->resize(940, 680);
+            dialog->open();
+        },
+        [this](const QString& message) { report(message, true); });
 }
 
 void ModelManager::submit(const ModelSpec& spec, const QString& success) {

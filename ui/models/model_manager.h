@@ -23,7 +23,12 @@ class ModelManager : public QDialog {
     Q_OBJECT
 
 public:
-    ModelManager(JobRunner& runner, Path folder, QWidget* parent);
+    /// `shown` is the folder of a model to select.
+    ModelManager(JobRunner& runner, Path folder, QWidget* parent, const Path& shown = {});
+
+Q_SIGNALS:
+    /// The dialog has closed.
+    void trainingRequested();
 
 private:
     void buildLayout();
@@ -36,6 +41,7 @@ private:
     void chooseImport();
     void askTumorClass(const Path& source, const std::vector<std::string>& classes);
     void chooseExport();
+    void showResults();
     void submit(const ModelSpec& spec, const QString& success);
     void report(const QString& text, bool problem);
 
@@ -54,6 +60,7 @@ private:
     QPushButton* check_;
     QPushButton* import_;
     QPushButton* export_;
+    QPushButton* results_;
     QPushButton* stop_;
     Background reading_{1};
 };

@@ -27,6 +27,8 @@
 #include "ui/shell/shortcuts.h"
 #include "ui/shell/start_page.h"
 #include "ui/study/study_panel.h"
+#include "ui/wizard/training_wizard.h"
+#include "ui/workspace/analysis_actions.h"
 #include "ui/workspace/pane_pair.h"
 #include "ui/workspace/workspace.h"
 
@@ -57,6 +59,7 @@ MainWindow::MainWindow(const QString& workerProgram)
       patients_(new CohortPage(session_)),
       statistics_(new StudyPanel(session_)),
       review_(new ReviewActions(session_, this)),
+      wizard_(new TrainingWizard(session_, runner_, patients_->studyActions().first(2), this)),
       pages_(new QStackedWidget),
       pageActions_(new QActionGroup(this)) {
     setAcceptDrops(true);
@@ -69,6 +72,7 @@ MainWindow::MainWindow(const QString& workerProgram)
     putShortcutsInTooltips(*menuBar());
     connectStudy();
     connectJobs();
+    connectTraining();
     apply(Preferences::load());
     showPage(workspace_);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
@@ -91,6 +95,7 @@ QWidget* MainWindow::buildStartPage() {
     auto* page = new StartPage(recent_);
     connect(page, &StartPage::slideRequested, &studyActions_, &StudyActions::chooseSlides);
     connect(page, &StartPage::cohortRequested, this, [this] { showPage(patients_); });
+    connect(page, &StartPage::trainingRequested, this, [this] { wizard_->present(); });
     connect(page, &StartPage::demoRequested, this, [this] { open({.demoFolder = defaultDemoFolder()}); });
     connect(page, &StartPage::fileChosen, this, [this](const QString& file) { openFiles({file}); });
     return page;
@@ -200,15 +205,38 @@ void MainWindow::connectJobs() {
             [this](Method method) { return runner_.unfinishedAnalysis(Lane::Batch, method) != nullptr; }));
     });
     connect(&runner_, &JobRunner::finished, this,
-            [this](int /*id*/, const JobSpec& spec, JobEnd end, const QString& message) {
-                // The model manager reports its own jobs.
-                if (end == JobEnd::Failed &&
+            [this](int id, const JobSpec& spec, JobEnd end, const QString& message) {
+                // The model manager and the wizard report their own jobs.
+                if (end == JobEnd::Failed && !wizard_->run().submitted(id) &&
                     !(std::holds_alternative<ModelSpec>(spec) && findChild<ModelManager*>() != nullptr)) {
                     notices_->showError(session_.contents().blinded
                                             ? tr("A job from before the blinded round failed.")
                                             : tr("“%1” failed. %2").arg(toQt(titleOf(spec)), message));
                 }
             });
+}
+
+void MainWindow::connectTraining() {
+    connect(wizard_, &TrainingWizard::informed, notices_, &Notices::showInformation);
+    connect(wizard_, &TrainingWizard::managerRequested, this, &MainWindow::showModels);
+    connect(wizard_, &TrainingWizard::cohortScoringRequested, this, [this] {
+        showPage(patients_);
+        patients_->scoreCohort();
+    });
+    connect(wizard_, &TrainingWizard::useRequested, this, [this](Method method, const Path& model) {
+        showPage(workspace_);
+        if (workspace_->panes().active().studySlide() == nullptr) {
+            notices_->showInformation(tr("Open a slide first. The model is then on offer in the Analyse menu."));
+        } else {
+            workspace_->analysisActions().runModel(method, model);
+        }
+    });
+}
+
+void MainWindow::showModels(const Path& selected) {
+    auto* manager = new ModelManager(runner_, Preferences::load().modelFolder, this, selected);
+    connect(manager, &ModelManager::trainingRequested, wizard_, &TrainingWizard::present);
+    manager->open();
 }
 
 void MainWindow::openFiles(const QStringList& files) {

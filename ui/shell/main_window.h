@@ -18,6 +18,7 @@ class Notices;
 struct Preferences;
 class ReviewActions;
 class StudyPanel;
+class TrainingWizard;
 class Workspace;
 
 /// Holds the three pages and connects them. Its menus and bars are in main_window_commands.cpp.
@@ -45,11 +46,14 @@ private:
     void buildPages();
     void connectStudy();
     void connectJobs();
+    void connectTraining();
 
     void buildFileMenu();
     void buildOtherMenus();
     void buildToolBar();
     void buildStatusBar();
+    [[nodiscard]] QWidget* buildTrainingLink();
+    void showModels(const Path& selected);
     void editPreferences();
     void showAbout();
 
@@ -71,6 +75,7 @@ private:
     CohortPage* patients_;
     StudyPanel* statistics_;
     ReviewActions* review_;
+    TrainingWizard* wizard_;
     QStackedWidget* pages_;
     /// One for each page, in their order.
     QActionGroup* pageActions_;

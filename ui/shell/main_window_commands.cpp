@@ -1,5 +1,7 @@
 // The main window's menus, toolbar and status bar.
 
+#include <array>
+
 #include <QActionGroup>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -12,11 +14,11 @@
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
 #include "ui/jobs/jobs_panel.h"
-#include "ui/models/model_manager.h"
 #include "ui/review/review_actions.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences_dialog.h"
 #include "ui/shell/shortcuts.h"
+#include "ui/wizard/training_wizard.h"
 #include "ui/workspace/analysis_actions.h"
 #include "ui/workspace/export_actions.h"
 #include "ui/workspace/pane_pair.h"
@@ -80,8 +82,18 @@ void MainWindow::buildOtherMenus() {
     analyze->addSeparator();
     analyze->addActions(workspace_->analysisActions().others());
     slideOnly_ << analyze->actions();
-    analyze->addAction(tr("Models…"), this,
-                       [this] { (new ModelManager(runner_, Preferences::load().modelFolder, this))->open(); });
+    analyze->addSeparator();
+    const std::array training{
+        analyze->addAction(tr("Train a model…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, wizard_, &TrainingWizard::present),
+        analyze->addAction(tr("Quick PD-L1 training"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, wizard_,
+                           &TrainingWizard::trainQuickly)};
+    analyze->addAction(tr("Models…"), this, [this] { showModels({}); });
+    training[1]->setToolTip(tr("Train on the study’s outlines for about a minute, then map the slide on screen"));
+    connect(&session_, &StudySession::changed, this, [this, training] {
+        for (QAction* action : training) {
+            action->setDisabled(session_.contents().blinded);
+        }
+    });
 
     QMenu* annotate = menuBar()->addMenu(tr("A&nnotate"));
     annotate->addMenu(tr("Tool"))->addActions(workspace_->annotations().toolActions());
@@ -126,6 +138,7 @@ void MainWindow::buildStatusBar() {
     // Tall enough for a job, so that the slide does not jump when one starts.
     statusBar()->setMinimumHeight(fontMetrics().height() + 15);
     statusBar()->addWidget(jobs, 1);
+    statusBar()->addPermanentWidget(buildTrainingLink());
     statusBar()->addPermanentWidget(activity);
     statusBar()->addPermanentWidget(device);
     statusBar()->addPermanentWidget(plainLabel(Tone::Strong, tr("Research use only")));
@@ -143,6 +156,20 @@ void MainWindow::buildStatusBar() {
         const QString name = runner_.queue().device();
         device->setText(name.isEmpty() ? QString() : tr("Analysis runs on: %1").arg(name));
     });
+}
+
+QWidget* MainWindow::buildTrainingLink() {
+    auto* link = new QToolButton;
+    link->setProperty("link", true);
+    link->hide();
+    const auto follow = [this, link] {
+        link->setText(session_.contents().blinded ? QString() : wizard_->reminder());
+        link->setHidden(link->text().isEmpty());
+    };
+    connect(wizard_, &TrainingWizard::changed, link, follow);
+    connect(&session_, &StudySession::changed, link, follow);
+    connect(link, &QToolButton::clicked, wizard_, &TrainingWizard::present);
+    return link;
 }
 
 void MainWindow::editPreferences() {

@@ -50,6 +50,10 @@ StartPage::StartPage(const RecentFiles& recent, QWidget* parent) : QWidget(paren
                       tr("Import a table of patients, add their slides, score them and read the survival curves."),
                       tr("Go to Patients")),
             &QPushButton::clicked, this, &StartPage::cohortRequested);
+    connect(addChoice(*column, tr("Train your own model"),
+                      tr("From a folder of slides and a spreadsheet, or from your outlines, step by step."),
+                      tr("Train a model…")),
+            &QPushButton::clicked, this, &StartPage::trainingRequested);
     connect(
         addChoice(*column, tr("No slides at hand?"),
                   tr("The demo builds a synthetic trial on this computer in a few minutes."), tr("Try the demo study")),

@@ -16,6 +16,7 @@ public:
 Q_SIGNALS:
     void slideRequested();
     void cohortRequested();
+    void trainingRequested();
     void demoRequested();
     void fileChosen(const QString& file);
 };
