@@ -58,7 +58,7 @@ RegionRecipe ownRecipe(const Kind& kind, bool quick) {
                                                                    : labelled,
                         .cropCells = dense ? 4 : 1};
     if (kind.objective == AcGan) {
-        recipe.settings.learningRate = 1e-3;
+        recipe.settings.learningRate = 3e-4;
         recipe.settings.adamBeta1 = 0.5;
         recipe.settings.weightDecay = 0;
     }

@@ -14,6 +14,9 @@ constexpr std::int64_t firstSide = 4;
 constexpr std::int64_t firstChannels = 128;
 /// Without it the class would start as one weak input among all the noise.
 constexpr double classStrength = 4;
+/// Spectral normalisation about halves the activations at each layer. The class layer makes up for it, and would take
+/// thousands of steps to grow that large.
+constexpr double classGain = 16;
 
 at::Tensor unit(const at::Tensor& vector) {
     return vector / vector.norm().clamp_min(1e-12);
@@ -44,7 +47,7 @@ at::Tensor AcGan::Layer::normalizedWeight() const {
     return weight * weight.flatten(1).t().mv(direction).norm().reciprocal();
 }
 
-AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier)
+AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier, bool folded)
     : spec_(spec),
       classifier_(std::move(classifier)),
       device_(classifier_.at("cells.weight").device()),
@@ -60,6 +63,9 @@ AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifi
     }
     layers_.push_back({"source.", (at::randn({1, architecture.featureCount, 2, 2}) * 0.03).to(device_).requires_grad_(),
                        at::zeros({1}, device_).requires_grad_()});
+    if (folded) {
+        classifier_.at("cells.weight").detach().div_(classGain);
+    }
     for (Layer& layer : layers_) {
         layer.direction = at::randn({layer.weight.size(0)}).to(device_);
         // A trained model's weights are normalised already, and must stay as they are.
@@ -79,12 +85,16 @@ std::map<std::string, at::Tensor> AcGan::state() const {
     return tensors;
 }
 
+at::Tensor AcGan::classWeight() const {
+    return classifier_.at("cells.weight") * classGain;
+}
+
 AcGan::Judgement AcGan::judge(at::Tensor images, const std::vector<at::Tensor>& weights) const {
     for (std::size_t index = 0; index + 1 < layers_.size(); ++index) {
         images = halvingConvolution(images, weights[index], layers_[index].bias);
     }
     return {.source = at::conv2d(images, weights.back(), layers_.back().bias),
-            .classes = at::conv2d(images, classifier_.at("cells.weight"), classifier_.at("cells.bias"))};
+            .classes = at::conv2d(images, classWeight(), classifier_.at("cells.bias"))};
 }
 
 at::Tensor AcGan::draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool training) const {
@@ -125,6 +135,7 @@ void AcGan::fold(Weights& classifier) const {
     for (const Layer& layer : std::span(layers_).first(layers_.size() - 1)) {
         classifier.at(layer.name + "weight") = toWeightArray(layer.normalizedWeight());
     }
+    classifier.at("cells.weight") = toWeightArray(classWeight());
 }
 
 std::vector<RgbImage> AcGan::generate(std::span<const int> classes) const {

@@ -16,8 +16,8 @@ namespace immunoslide {
 /// spectrally normalised convolutions (Miyato et al., 2018).
 class AcGan {
 public:
-    /// `classifier` is the state of an "acgan" network, whose tensors are shared.
-    AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier);
+    /// `classifier` is the state of an "acgan" network, whose tensors are shared. It is `folded` if it is a model's.
+    AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier, bool folded);
 
     /// The tensors that it adds to the classifier's.
     [[nodiscard]] std::map<std::string, at::Tensor> state() const;
@@ -28,7 +28,7 @@ public:
     Losses findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
                          std::uint64_t noiseSeed, double labelSmoothing);
 
-    /// Divides the classifier's weights by their spectral norms, so that it needs nothing of this class.
+    /// Puts the normalised weights in the classifier's, so that it needs nothing of this class.
     void fold(Weights& classifier) const;
 
     [[nodiscard]] std::vector<RgbImage> generate(std::span<const int> classes) const;
@@ -49,6 +49,7 @@ private:
         at::Tensor classes;
     };
 
+    [[nodiscard]] at::Tensor classWeight() const;
     [[nodiscard]] Judgement judge(at::Tensor images, const std::vector<at::Tensor>& weights) const;
     [[nodiscard]] at::Tensor draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool training) const;
 

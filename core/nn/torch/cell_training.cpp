@@ -42,7 +42,7 @@ public:
         network_.train();
         optimizer_.add("network.", network_.state());
         if (settings.objective == Objective::AcGan) {
-            optimizer_.add("gan.", gan_.emplace(spec, network_.state()).state());
+            optimizer_.add("gan.", gan_.emplace(spec, network_.state(), !initial.empty()).state());
         } else if (settings.objective == Objective::Autoencoder) {
             const Architecture& architecture = architectureNamed(spec.architecture);
             const bool padded = architecture.family != Architecture::Family::UnpaddedVgg;

@@ -1,6 +1,7 @@
 #include "core/nn/torch/halving_convolution.h"
 
 #include <algorithm>
+#include <numeric>
 #include <ranges>
 
 #include <ATen/ATen.h>
@@ -50,12 +51,6 @@ at::Tensor tapWeights(std::int64_t side) {
     return at::einsum("acx,bdy->abcdxy", {alongAxis, alongAxis}).reshape({-1, 16});
 }
 
-/// [point, corner, `weight`'s first axis, its second].
-at::Tensor atPoints(const at::Tensor& weight, std::int64_t side) {
-    const std::int64_t corners = side == winograd::plainTile ? 16 : 4;
-    return tapWeights(side).mm(weight.reshape({-1, 16}).t()).view({-1, corners, weight.size(0), weight.size(1)});
-}
-
 /// `result` = or += `left` × `right`, for each index of their first two axes. The last axis of those two is contiguous.
 void multiplyEach(const at::Tensor& left, const at::Tensor& right, const at::Tensor& result, bool adds = false) {
     const std::int64_t groups = result.size(1);
@@ -78,6 +73,24 @@ void multiplyEach(const at::Tensor& left, const at::Tensor& right, const at::Ten
                                 .adds = adds});
         }
     });
+}
+
+/// For a `right` with very many columns, which the threads share.
+at::Tensor wideProduct(const at::Tensor& left, const at::Tensor& right) {
+    at::Tensor result = at::empty({left.size(0), right.size(1)});
+    const std::int64_t groups = std::gcd(right.size(1) / winograd::productColumns, 16);
+    const auto grouped = [&](const at::Tensor& wide) {
+        return wide.view({1, wide.size(0), groups, -1}).transpose(1, 2);
+    };
+    multiplyEach(left.unsqueeze(0).unsqueeze(0), grouped(right), grouped(result));
+    return result;
+}
+
+/// [point, corner, `weight`'s first axis, its second].
+at::Tensor atPoints(const at::Tensor& weight, std::int64_t side) {
+    const at::Tensor taps = weight.reshape({-1, 16}).t().contiguous();
+    const std::int64_t corners = side == winograd::plainTile ? 16 : 4;
+    return wideProduct(tapWeights(side), taps).view({-1, corners, weight.size(0), weight.size(1)});
 }
 
 /// [point, 1, tile, channel], with strides that spread it over the cache's sets.
@@ -136,8 +149,9 @@ struct Pass {
         }
         if (newWeight.defined()) {
             const at::Tensor sum = plain ? all.weightGradient.sum(1) : all.weightGradient;
-            const at::Tensor taps = sum.view({-1, weight.numel() / 16}).t().mm(tapWeights(tiling.side));
-            newWeight.view({weight.size(0), -1, 16}).copy_(taps.view({-1, weight.size(0), 16}).transpose(0, 1));
+            const at::Tensor taps = wideProduct(tapWeights(tiling.side).t(), sum.view({-1, weight.numel() / 16}));
+            newWeight.view({weight.size(0), -1, 16})
+                .copy_(taps.t().contiguous().view({-1, weight.size(0), 16}).transpose(0, 1));
         }
     }
 
@@ -246,15 +260,17 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
     }
 };
 
-bool suitsWinograd(const at::Tensor& weight) {
-    return weight.is_cpu() && winograd::supported() && weight.size(0) % winograd::productColumns == 0 &&
+bool suitsWinograd(const at::Tensor& weight, std::int64_t coarsePixels) {
+    // Fewer pixels do not repay transforming the weights.
+    return coarsePixels >= 1000 && weight.is_cpu() && winograd::supported() &&
+           weight.size(0) % winograd::productColumns == 0 &&
            (weight.size(1) == 3 || weight.size(1) % winograd::productColumns == 0);
 }
 
 }  // namespace
 
 at::Tensor halvingConvolution(const at::Tensor& input, const at::Tensor& weight, const at::Tensor& bias) {
-    if (suitsWinograd(weight)) {
+    if (suitsWinograd(weight, input.size(0) * (input.size(2) / 2 - 1) * (input.size(3) / 2 - 1))) {
         return WinogradFunction::apply(input, weight, bias.defined() ? std::optional(bias) : std::nullopt, -1);
     }
     at::Tensor output = at::conv2d(input, weight, bias, 2);
@@ -262,8 +278,9 @@ at::Tensor halvingConvolution(const at::Tensor& input, const at::Tensor& weight,
 }
 
 at::Tensor doublingConvolution(const at::Tensor& input, const at::Tensor& weight, std::int64_t cropped) {
-    return suitsWinograd(weight) ? WinogradFunction::apply(input, weight, std::optional<at::Tensor>(), cropped)
-                                 : at::conv_transpose2d(input, weight, {}, 2, cropped);
+    return suitsWinograd(weight, input.numel() / input.size(1))
+               ? WinogradFunction::apply(input, weight, std::optional<at::Tensor>(), cropped)
+               : at::conv_transpose2d(input, weight, {}, 2, cropped);
 }
 
 }  // namespace immunoslide
