@@ -1,7 +1,6 @@
 #include "core/model/training_loop.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cmath>
 #include <deque>
 #include <future>
@@ -10,16 +9,13 @@
 
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
+#include "core/base/stopwatch.h"
 
 namespace immunoslide {
 namespace {
 
 constexpr int pointsPerCurve = 200;
 constexpr double secondsBetweenSaves = 30;
-
-double now() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 /// The batches of the steps from `first` on, read while earlier ones train.
 class ReadAhead {
@@ -82,7 +78,7 @@ public:
             restore(*saved);
         }
         ReadAhead batches(loop_, outcome_.steps);
-        double savedAt = now();
+        Stopwatch sinceSaving;
         while (done() < 1) {
             try {
                 progress_.report(loop_.stage, done());
@@ -91,9 +87,9 @@ public:
                 throw;
             }
             step(batches);
-            if (done() >= 1 || now() - savedAt > secondsBetweenSaves) {
+            if (done() >= 1 || sinceSaving.seconds() > secondsBetweenSaves) {
                 save();
-                savedAt = now();
+                sinceSaving = {};
             }
         }
         return std::move(outcome_);
@@ -110,9 +106,9 @@ private:
 
     void step(ReadAhead& batches) {
         const double before = done();
-        const double started = now();
+        const Stopwatch watch;
         const Losses losses = trainer_.step(batches.next(), done(0.5));
-        outcome_.seconds += now() - started;
+        outcome_.seconds += watch.seconds();
         ++outcome_.steps;
         for (const auto& [name, loss] : losses) {
             if (!std::isfinite(loss)) {
@@ -218,12 +214,12 @@ double TrainingLoop::secondsPerStep(CellTrainer& trainer) const {
     ReadAhead batches(*this, 0);
     // The first step also prepares the kernels.
     trainer.step(batches.next(), 0);
-    const double started = now();
+    const Stopwatch watch;
     int timed = 0;
-    for (; timed == 0 || (timed < 20 && now() - started < 0.7); ++timed) {
+    for (; timed == 0 || (timed < 20 && watch.seconds() < 0.7); ++timed) {
         trainer.step(batches.next(), 0);
     }
-    return (now() - started) / timed;
+    return watch.seconds() / timed;
 }
 
 }  // namespace immunoslide
