@@ -23,5 +23,7 @@ private:
 void addImportCommand(StudyCommands& study);
 /// Those that arrange, list and check a study's patients and slides.
 void addCohortCommands(StudyCommands& study);
+/// Those that show, correct, sign and report a slide's TPS.
+void addSignoutCommands(StudyCommands& study);
 
 }  // namespace immunoslide

@@ -15,6 +15,19 @@ namespace {
 
 using TextAction = std::function<void(const std::string&)>;
 
+/// Of a model's folder, or else of the study's newest model with that name or hash, since a cell count has no folder.
+std::string modelHash(const StudyContents& contents, const Path& model) {
+    if (std::error_code absent; !std::filesystem::exists(model, absent)) {
+        for (const StudyModel& known : contents.models | std::views::reverse) {
+            if (folded(known.identity.name) == folded(model.string()) || known.identity.hash == model.string() ||
+                (known.folder.empty() && model == "cell-count")) {
+                return known.identity.hash;
+            }
+        }
+    }
+    return readModelCard(model).identity.hash;
+}
+
 /// Empty unless `text` is numbers between commas.
 std::vector<double> numbersIn(const std::string& text) {
     std::vector<double> numbers;
@@ -228,7 +241,8 @@ CLI::Option* addAgreementOptions(CLI::App& command, AgreementRequest& request) {
 void addStudyAnalysisOptions(CLI::App& command, StudyAnalysisOptions& options) {
     SurvivalRequest& request = options.request;
     command.add_option("--model", options.model, "The AIPCO model's folder; the study's newest by default");
-    command.add_option("--tps-model", options.tpsModel, "The TPS model's folder; the study's newest by default");
+    command.add_option("--tps-model", options.tpsModel,
+                       "The TPS model's folder, name or hash, or cell-count; the study's newest by default");
     addChoice<Endpoint>(command, "--endpoint", request.endpoint,
                         {Endpoint::OverallSurvival, Endpoint::ProgressionFreeSurvival}, "os by default");
     command.add_option("--role", options.role, "Which patients")
@@ -246,7 +260,7 @@ void addStudyAnalysisOptions(CLI::App& command, StudyAnalysisOptions& options) {
 }
 
 PreparedAnalysis prepareAnalysis(const StudyContents& contents, const StudyAnalysisOptions& options) {
-    const auto hashOf = [](const Path& model) { return model.empty() ? "" : readModelCard(model).identity.hash; };
+    const auto hashOf = [&](const Path& model) { return model.empty() ? "" : modelHash(contents, model); };
     PreparedAnalysis analysis{
         .table = analysisTableOf(contents, {.aipco = hashOf(options.model), .tps = hashOf(options.tpsModel)}),
         .request = options.request};

@@ -1,11 +1,17 @@
 #include "app/cli/study_actions.h"
 
 #include <algorithm>
+#include <map>
 
 #include "app/cli/acting_rater.h"
+#include "app/cli/readable.h"
+#include "core/base/text.h"
 #include "core/demo/demo_plan.h"
 #include "core/model/model_card.h"
+#include "core/study/outline_store.h"
+#include "core/study/score_store.h"
 #include "core/study/study.h"
+#include "core/tps/assay.h"
 
 namespace immunoslide {
 namespace {
@@ -20,6 +26,40 @@ Json runInto(Study& study, const JobSpec& job, Invocation& invocation) {
         study.ingest(folder);
         std::filesystem::remove_all(folder);
     });
+}
+
+StudyModel modelFor(Study& study, const StudyRequest& request) {
+    if (request.countCells) {
+        Assay assay = loadAssay(request.assay);
+        assay.threshold = request.threshold.value_or(assay.threshold);
+        return cellCountModel(assay);
+    }
+    const Path folder = request.model.empty() ? shippedDetector() : request.model;
+    if (!request.assay.empty() && readModelCard(folder).task != Method::Tps) {
+        throw InputError("--assay is for PD-L1: give it with a TPS model or with --count-cells");
+    }
+    return study.registerModel(folder);
+}
+
+Json scoreSlides(Study& study, const StudyModel& model, const std::vector<SlideId>& slides, const StudyRequest& request,
+                 Invocation& invocation) {
+    const StagedFolder scratch(std::filesystem::temp_directory_path() / "immunoslide");
+    Json output = runInto(study,
+                          AnalysisSpec{.method = model.task,
+                                       .slides = study.outlines().inputsFor(slides, model.task, scratch.path()),
+                                       .model = model.folder,
+                                       .assay = request.assay,
+                                       .threshold = request.threshold,
+                                       .gradCam = request.gradCam,
+                                       .out = scratch.path()},
+                          invocation);
+    for (Json& slide : output["slides"]) {
+        for (const char* key : {"cells", "counted_cells", "heatmap", "grad_cam"}) {
+            slide.erase(key);
+        }
+        slide["folder"] = study.file();
+    }
+    return output;
 }
 
 Json overview(const Study& study) {
@@ -44,8 +84,9 @@ Json createStudy(const StudyRequest& request, Invocation& /*invocation*/) {
 
 Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
     Study study = openStudy(request);
-    const StudyModel model = study.registerModel(request.model.empty() ? shippedDetector() : request.model);
+    const StudyModel model = modelFor(study, request);
     const StudyContents contents = study.contents();
+    requireSighted(contents);
     const ScoringPlan plan = planScoring(contents, model, request.patients);
     if (plan.needing.empty() && plan.finished == 0) {
         throw InputError(
@@ -53,28 +94,44 @@ Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
             request.study.string(), model.stain,
             request.patients == CohortFilter() ? "" : " of that trial, arm and role");
     }
-    std::vector<SlideInput> slides(plan.needing.size());
-    std::ranges::transform(plan.needing, slides.begin(), &StudySlide::input);
-    const StagedFolder scratch(std::filesystem::temp_directory_path() / "immunoslide");
-    Json output = runInto(study,
-                          AnalysisSpec{.method = model.task,
-                                       .slides = slides,
-                                       .model = model.folder,
-                                       .gradCam = request.gradCam,
-                                       .out = scratch.path()},
-                          invocation);
-    for (Json& slide : output["slides"]) {
-        for (const char* key : {"cells", "heatmap", "grad_cam"}) {
-            slide.erase(key);
+    std::vector<SlideId> slides;
+    std::vector<std::string> notOutlined;
+    for (const StudySlide* slide : plan.needing) {
+        // A result that only asks for outlines would hide a model's score of the slide.
+        if (request.countCells && !study.outlines().of(slide->id).hasTumor) {
+            notOutlined.push_back(slide->name);
+        } else {
+            slides.push_back(slide->id);
         }
-        slide["folder"] = study.file();
     }
+    if (!notOutlined.empty() && slides.empty() && plan.finished == 0) {
+        throw InputError(
+            "{}: cells are counted inside Tumor outlines, and none of its IHC slides has one; draw them, or use "
+            "`shapes import`",
+            request.study.string());
+    }
+    Json output =
+        slides.empty() ? Json{{"slides", Json::array()}} : scoreSlides(study, model, slides, request, invocation);
     output["finished_earlier"] = plan.finished;
+    output["without_outlines"] = notOutlined;
     return output;
+}
+
+std::string readableScoring(const Json& output) {
+    const std::vector<std::string> notOutlined = output.at("without_outlines");
+    return (notOutlined.empty() ? "" : "Left out, with no Tumor outline: " + listed(notOutlined) + "\n") +
+           readableAnalysis(output);
 }
 
 Json listResults(const StudyRequest& request, Invocation& invocation) {
     const StudyContents contents = openStudy(request).contents();
+    std::map<std::string, std::string> reviewed;
+    for (const auto& [slide, scores] : tpsScores(contents)) {
+        if (scores.stage() != ScoreStage::Raw && !scores.stale) {
+            reviewed[scores.counting().id] =
+                std::format("{} ({})", headline(scores.counting()), nameOf(scores.stage()));
+        }
+    }
     Json results = Json::array();
     for (const auto& [slideId, result] : contents.results) {
         const StudySlide& slide = *findSlide(contents, slideId);
@@ -83,6 +140,7 @@ Json listResults(const StudyRequest& request, Invocation& invocation) {
         entry.update({{"patient", slide.patient},
                       {"stale", stale},
                       {"result", stale ? "Stale" : headline(result)},
+                      {"reviewed", reviewed.contains(result.id) ? Json(reviewed[result.id]) : Json()},
                       {"model_name", result.model.name + (result.model.demo ? " (demo model)" : "")}});
         results.push_back(std::move(entry));
     }

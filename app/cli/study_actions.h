@@ -12,6 +12,9 @@ struct StudyRequest {
     Path out;
     std::string title;
     bool gradCam = false;
+    bool countCells = false;
+    std::string assay;
+    std::optional<double> threshold;
     CohortFilter patients;
 };
 
@@ -19,6 +22,7 @@ struct StudyRequest {
 
 Json createStudy(const StudyRequest& request, Invocation& invocation);
 Json scoreStudy(const StudyRequest& request, Invocation& invocation);
+[[nodiscard]] std::string readableScoring(const Json& output);
 Json listResults(const StudyRequest& request, Invocation& invocation);
 Json backUpStudy(const StudyRequest& request, Invocation& invocation);
 /// Into `request.out`, resuming what is there.
