@@ -8,7 +8,7 @@ namespace immunoslide {
 namespace {
 
 constexpr std::size_t rayCount = 24;
-constexpr std::size_t mostRays = 17;
+constexpr std::size_t mostRays = 18;
 /// An arc of about 100°, which has lost a ray at each end to unbrokenAt.
 constexpr std::size_t partialRays = 5;
 /// A line is compared with what lies this many pixels to either side.
@@ -68,11 +68,11 @@ Ridges linesAround(const Stains& stains, const Nucleus& nucleus, const std::arra
     // A brown line on blue is measured from the blue.
     const Ridges brownLines = ridgesOf(brown, std::numeric_limits<float>::lowest());
     // Scanners store colour less sharply than lightness.
-    constexpr float tolerance = 3;
+    constexpr float tolerance = 6;
     for (std::size_t place = 0; place < places; ++place) {
         for (std::size_t ray = 0; ray < rayCount; ++ray) {
             // The pale gap between two blue nuclei is browner than they are, but it is not brown.
-            const float color = std::min(brownLines[place][ray], brown[place + flank][ray] + 0.015F);
+            const float color = std::min(brownLines[place][ray], brown[place + flank][ray] + 0.008F);
             lines[place][ray] = std::min(lines[place][ray], tolerance * color);
         }
     }
@@ -146,6 +146,8 @@ std::vector<float> measureMembranes(const Stains& stains, std::span<const Nucleu
     }
     std::vector<Outline> outlines;
     std::vector<float> allRound;
+    outlines.reserve(nuclei.size());
+    allRound.reserve(nuclei.size());
     for (std::size_t cell = 0; cell < nuclei.size(); ++cell) {
         outlines.push_back(outlineOf(stains, nuclei, index, cell));
         allRound.push_back(reachedBy(mostRays, outlines.back().density));
@@ -156,8 +158,7 @@ std::vector<float> measureMembranes(const Stains& stains, std::span<const Nucleu
         PerRay own = outlines[cell].density;
         for (std::size_t ray = 0; ray < rayCount; ++ray) {
             const std::size_t neighbor = outlines[cell].neighbor[ray];
-            if (neighbor != nobody && allRound[neighbor] > 0.35F * own[ray] &&
-                allRound[neighbor] > 2 * allRound[cell]) {
+            if (neighbor != nobody && allRound[neighbor] > 0.5F * own[ray] && allRound[neighbor] > 2 * allRound[cell]) {
                 own[ray] = 0;
             }
         }

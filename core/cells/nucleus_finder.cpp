@@ -48,7 +48,7 @@ void addPeaks(const cv::Mat1f& response, float radius, std::vector<Nucleus>& see
 cv::Mat1f convergenceOf(const cv::Mat1f& hematoxylin) {
     cv::Mat1f plane;
     cv::resize(hematoxylin, plane, hematoxylin.size() / 2, 0, 0, cv::INTER_AREA);
-    cv::sqrt(plane + (0.08F - Stains::leastHematoxylin), plane);
+    cv::sqrt(plane + (0.11F - Stains::leastHematoxylin), plane);
     cv::GaussianBlur(plane, plane, {5, 5}, 1.5);
     cv::Mat1f across;
     cv::Mat1f down;
@@ -83,12 +83,15 @@ bool overlaps(const Nucleus& one, const Nucleus& other) {
     return distance <= greater + lesser / 2;
 }
 
-constexpr float neighborhood = countingPixels(12);
+constexpr float neighborhood = countingPixels(16);
 
 /// Beside real nuclei, a much fainter blot is cytoplasm or collagen, however strong the counterstain is.
 bool outshines(const Nucleus& one, const Nucleus& other) {
     const cv::Point2f apart = one.towards(other);
-    return other.contrast * other.fullness() < 0.1F * one.contrast && apart.dot(apart) < neighborhood * neighborhood;
+    // A cell that was cut beside its nucleus is distinct inside a brown membrane, but pale.
+    const bool paler = one.fullness() >= 1 && other.level < 0.25F * one.level;
+    return (paler || other.contrast * other.fullness() < 0.1F * one.contrast) &&
+           apart.dot(apart) < neighborhood * neighborhood;
 }
 
 /// Whether it holds two separate candidates that are about as distinct as itself.
@@ -117,14 +120,14 @@ std::vector<Nucleus> findNuclei(const Stains& stains) {
     }
     // Size counts, or a nucleolus would win over its nucleus.
     std::ranges::sort(candidates, std::greater(), [](const Nucleus& nucleus) {
-        return std::tuple(nucleus.contrast * std::pow(nucleus.radius(), 0.6F), nucleus.seed.y, nucleus.seed.x);
+        return std::tuple(nucleus.contrast * std::pow(nucleus.radius(), 0.8F), nucleus.seed.y, nucleus.seed.x);
     });
     NucleusIndex all(stains.hematoxylin.size(), cvCeil(Nucleus::longest));
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         all.add(candidates[index].seed, index);
     }
     std::vector<Nucleus> nuclei;
-    NucleusIndex kept(stains.hematoxylin.size(), 2 * cvCeil(neighborhood));
+    NucleusIndex kept(stains.hematoxylin.size(), cvCeil(neighborhood + Nucleus::longest));
     for (const Nucleus& candidate : candidates) {
         bool free = true;
         kept.near(candidate.seed, [&](std::size_t index) {

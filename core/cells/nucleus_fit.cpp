@@ -91,7 +91,7 @@ float mean(const PerRay& values) {
     return std::accumulate(values.begin(), values.end(), 0.0F) / rayCount;
 }
 
-/// Of the lower half, without the two lowest.
+/// Of the lowest ten, without the two lowest.
 float lowerMean(PerRay values) {
     std::ranges::sort(values);
     return std::accumulate(values.begin() + 2, values.begin() + 10, 0.0F) / 8;
@@ -119,6 +119,11 @@ bool standsOut(const Stains& stains, Nucleus& nucleus) {
         blue -= brown(core) / rayCount;
         bluerThanOutside += (brown(edge + micron) - brown(core)) / rayCount;
     }
+    // A corner of the tissue has an edge on only some sides.
+    std::ranges::sort(steps);
+    if (steps[4] < steps[11] / 4) {
+        return false;
+    }
     // The weaker half of the edge tells a nucleus from part of one, and the paler half of the inside from a clump.
     const float edge = lowerMean(steps);
     const float body = lowerMean(insides) - mean(outsides);
@@ -128,7 +133,7 @@ bool standsOut(const Stains& stains, Nucleus& nucleus) {
     // Noise makes small blots more easily than large ones.
     const bool distinct = nucleus.contrast * nucleus.fullness() * nucleus.fullness() > 0.014F + 0.06F * nucleus.level;
     // A gap between brown cells stands out too, but holds no haematoxylin.
-    const bool stained = nucleus.level + 0.06F * bluerThanOutside > 0.04F;
+    const bool stained = nucleus.level + 0.05F * bluerThanOutside > 0.04F;
     const bool isBlue = bluerThanOutside > 0 && (blue > 0.3F * nucleus.level || bluerThanOutside > nucleus.level);
     return distinct && stained && isBlue;
 }

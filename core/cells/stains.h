@@ -18,7 +18,7 @@ inline constexpr MicronsPerPixel countingPixel{0.5};
 
 /// Optical densities (log10) above the glass's, lightly smoothed.
 struct Stains {
-    static constexpr float leastHematoxylin = -0.3F;
+    static constexpr float leastHematoxylin = -0.2F;
 
     /// DAB pushes it below 0, so that a pale nucleus still stands out in a brown cell.
     cv::Mat1f hematoxylin;

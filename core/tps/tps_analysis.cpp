@@ -19,8 +19,8 @@ constexpr std::string_view whatIsNeeded =
     "a TPS needs to know where the tumour is: outline it as Tumor (--regions) to count its cells, or name a model "
     "made with `train tps` (--model)";
 
-/// Beyond this a membrane is thinner than half a pixel, and a lymphocyte's size cannot be told.
-constexpr MicronsPerPixel coarsestForCounting{1.05};
+/// Beyond this, membranes fade into their pixels and the score falls.
+constexpr MicronsPerPixel coarsestForCounting{0.7};
 
 bool canCount(const Specimen& specimen) {
     return std::max(specimen.pixelSize.x, specimen.pixelSize.y) <= coarsestForCounting;
