@@ -21,7 +21,10 @@ using Dyes = cv::Scalar;
 /// A drawn piece of tissue, whose lengths are µm.
 class Section {
 public:
-    explicit Section(cv::Size size) : dyes_(size * fine, cv::Vec3f(0.06F, 0, 0)) {}
+    /// Below it lies as much glass.
+    explicit Section(cv::Size size) : dyes_(2 * size.height * fine, size.width * fine, cv::Vec3f()) {
+        dyes_.rowRange(0, size.height * fine) = Dyes(0.06);
+    }
 
     void fill(cv::Point center, cv::Size2f radii, const Dyes& dyes) {
         cv::ellipse(dyes_, center * fine, radii * static_cast<float>(fine), 30, 0, 360, dyes, cv::FILLED);
