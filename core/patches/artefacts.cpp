@@ -15,6 +15,7 @@ constexpr double detailMicrons = 1.944;
 // Sharp tissue has about 0.6 as much fine detail as coarse whatever its contrast, and an endless blur has 1/9.
 constexpr double leastDetailRatio = 0.21;
 constexpr double noiseLevels = 2.5;
+constexpr double darkestGlass = 215;
 constexpr double leastInkInCell = 0.25;
 
 cv::Mat reduced(const cv::Mat& image, double factor) {
@@ -42,8 +43,10 @@ bool isInkOnHematoxylinEosin(const cv::Vec3b& pixel) {
     const int green = pixel[1];
     const int blue = pixel[2];
     const auto [darkest, lightest] = std::minmax({red, green, blue});
-    return isInk(pixel) || 4 * green > 5 * red + 32 || (green > red + 10 && green + 5 >= blue) ||
-           (lightest < 70 && lightest - darkest < 28);
+    const bool greenInk = green > red + 10 && green + 5 >= blue;
+    const bool blueInk = 4 * green > 5 * red + 32 || (blue > red + 65 && green + 10 > red);
+    const bool blackInk = lightest < 100 && lightest - darkest < 28 && blue >= green;
+    return greenInk || blueInk || blackInk || isInk(pixel);
 }
 
 }  // namespace
@@ -51,10 +54,9 @@ bool isInkOnHematoxylinEosin(const cv::Vec3b& pixel) {
 Artefacts::Artefacts(const RgbImage& image, const cv::Rect& scanned, MicronsPerPixel mpp) : scanned_(scanned) {
     const cv::Mat whole = cv::Mat(image.pixels).reshape(3, image.height);
     const cv::Mat detail = reduced(whole(scanned), detailMicrons / mpp.value);
-    cv::Mat green;
-    cv::extractChannel(detail, green, 1);
-    fine_ = laplacian(green, 1);
-    coarse_ = laplacian(green, 3);
+    cv::extractChannel(detail, green_, 1);
+    fine_ = laplacian(green_, 1);
+    coarse_ = laplacian(green_, 3);
 
     // Wider than a nucleus, which alone may be as dark as ink.
     const cv::Mat3b colors = reduced(detail, 4);
@@ -81,8 +83,10 @@ Artefact Artefacts::in(const cv::Rect& cell) const {
         const cv::Mat part = partOf(plane, cell);
         return cv::norm(part) / std::sqrt(static_cast<double>(part.total()));
     };
-    return strength(fine_) < std::hypot(leastDetailRatio * strength(coarse_), noiseLevels) ? Artefact::Blur
-                                                                                           : Artefact::None;
+    if (strength(fine_) >= std::hypot(leastDetailRatio * strength(coarse_), noiseLevels)) {
+        return Artefact::None;
+    }
+    return cv::mean(partOf(green_, cell))[0] >= darkestGlass ? Artefact::Glass : Artefact::Blur;
 }
 
 }  // namespace immunoslide

@@ -9,8 +9,8 @@
 
 namespace immunoslide {
 
-/// Blur covers all that has no detail as fine as a nucleus, so also glass that the tissue mask let through.
-enum class Artefact : std::uint8_t { None, Ink, Blur };
+/// What has no detail as fine as a nucleus is Glass if it is light, and else Blur.
+enum class Artefact : std::uint8_t { None, Glass, Ink, Blur };
 
 /// What spoils the parts of an H&E image. It sees what the tissue mask is too coarse for, and must not be used for
 /// other stains, whose blues it could take for ink.
@@ -27,7 +27,8 @@ private:
     [[nodiscard]] cv::Mat partOf(const cv::Mat& plane, const cv::Rect& cell) const;
 
     cv::Rect scanned_;
-    /// The green channel's Laplacians over 2 and 6 µm.
+    cv::Mat green_;
+    /// Its Laplacians over 2 and 6 µm.
     cv::Mat fine_;
     cv::Mat coarse_;
     cv::Mat1b ink_;

@@ -196,10 +196,14 @@ private:
                 if (std::ranges::any_of(read.damaged, [&](const cv::Rect& part) { return !(part & window).empty(); })) {
                     states_[cell] = State::Unreadable;
                     unreadable_ += tissueIn(cell);
-                } else if (const Artefact found = artefacts ? artefacts->in(own) : Artefact::None;
-                           found != Artefact::Ink) {
-                    states_[cell] = found == Artefact::Blur ? State::Blurred : State::Clear;
-                    anyClear = anyClear || found == Artefact::None;
+                    continue;
+                }
+                const Artefact found = artefacts ? artefacts->in(own) : Artefact::None;
+                if (found == Artefact::None) {
+                    states_[cell] = State::Clear;
+                    anyClear = true;
+                } else if (found == Artefact::Blur) {
+                    states_[cell] = State::Blurred;
                 }
             }
         }

@@ -46,9 +46,9 @@ def write_patches(data: Path, out: Path, split: bool) -> None:
                     window.save(place("train", share >= 0.6, f"lung-{field.path.stem}-{x}-{y}.png"))
 
 
-def run(cli: str, model: list[str], *arguments: object) -> Any:
+def run(cli: str, model: list[str], *arguments: object) -> dict[str, Any]:
     command = [cli, *map(str, arguments), "--mpp", str(MPP), "--json", *(f"--model={folder}" for folder in model)]
-    return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
+    return dict(json.loads(subprocess.run(command, check=True, capture_output=True).stdout))
 
 
 def cell_maps(cli: str, model: list[str], images: list[Image.Image]) -> list[NDArray[np.float64]]:

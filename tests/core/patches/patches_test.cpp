@@ -1,3 +1,4 @@
+#include <atomic>
 #include <cmath>
 
 #include <gmock/gmock.h>
@@ -103,16 +104,54 @@ TEST(Sampling, IsSeededUniformOnTissueAndCappedByItsArea) {
 class GreenAtCenter final : public CellClassifier {
 public:
     [[nodiscard]] std::vector<CellProbabilities> classify(std::span<const RgbImage> tiles) const override {
-        const RgbImage& tile = tiles.front();
-        CellProbabilities cells{.columns = tile.width / 32 - 2, .rows = tile.height / 32 - 2, .classCount = 1};
-        for (std::ptrdiff_t y = 48; y < tile.height - 32; y += 32) {
-            for (std::ptrdiff_t x = 48; x < tile.width - 32; x += 32) {
-                cells.values.push_back(tile.pixels.begin()[(y * tile.width + x) * 3 + 1]);
+        std::vector<CellProbabilities> all;
+        for (const RgbImage& tile : tiles) {
+            pixels += tile.width * tile.height;
+            CellProbabilities cells{.columns = tile.width / 32 - 2, .rows = tile.height / 32 - 2, .classCount = 1};
+            for (std::ptrdiff_t y = 48; y < tile.height - 32; y += 32) {
+                for (std::ptrdiff_t x = 48; x < tile.width - 32; x += 32) {
+                    cells.values.push_back(tile.pixels.begin()[(y * tile.width + x) * 3 + 1]);
+                }
             }
+            all.push_back(std::move(cells));
         }
-        return {cells};
+        ++calls;
+        return all;
     }
+
+    mutable std::atomic<int> calls = 0;
+    mutable std::atomic<int> pixels = 0;
 };
+
+TEST(DensePass, SkipsTheGlassBesideASlantingEdgeAndBatchesLoneWindows) {
+    std::vector<Box> steps;
+    steps.reserve(22);
+    for (int step = 0; step < 22; ++step) {
+        steps.push_back({32 * step, 32 * step, 96, 32, {200, static_cast<std::uint8_t>(100 + step), 190}});
+    }
+    const Boxes boxes(768, 768, 1, steps);
+    const auto run = [&](const GreenAtCenter& classifier, const char* architecture) {
+        const DensePass pass{.classifier = classifier,
+                             .architecture = architectureNamed(architecture),
+                             .mpp = {1},
+                             .lanes = 2,
+                             .kind = LayerKind::Tumor,
+                             .valueOf = [](std::span<const float> values) { return values[0]; },
+                             .batchPixels = std::int64_t{96} * 96 * 10};
+        return pass.run(boxes.specimen, "", {}).layer;
+    };
+    const GreenAtCenter dense;
+    const Layer map = run(dense, "resnet18-3stage");
+    for (const Box& step : steps) {
+        EXPECT_EQ(std::ranges::count(map.values, step.color[1]), 3);
+        EXPECT_EQ(map.valueAt({.x = step.x + 80.0, .y = step.y + 16.0}), step.color[1]);
+    }
+    EXPECT_LT(dense.pixels, 832 * 832 * 6 / 10);
+
+    const GreenAtCenter alone;
+    EXPECT_EQ(packLayer(run(alone, "vgg16-fc")), packLayer(map));
+    EXPECT_EQ(alone.calls, (alone.pixels / (96 * 96) + 9) / 10);
+}
 
 TEST(DensePass, WsInfer135CellsLandWhereTheyWereReadAtAnyResolutionAndInAnyOrder) {
     const GreenAtCenter classifier;
