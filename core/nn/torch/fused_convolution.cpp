@@ -42,10 +42,17 @@ std::unique_ptr<FusedConvolution> fuse(const FoldedConvolution& convolution) {
     if (convolution.weight.is_cuda() || !at::hasMKLDNN()) {
         return std::make_unique<LibraryConvolution>(convolution);
     }
+    if (WinogradStem::suits(convolution)) {
+        return std::make_unique<WinogradStem>(convolution);
+    }
     if (WinogradConvolution::suits(convolution)) {
         return std::make_unique<WinogradConvolution>(convolution);
     }
     return std::make_unique<OneDnnConvolution>(convolution);
+}
+
+at::Tensor FusedConvolution::runAndPool(const at::Tensor& input) const {
+    return at::max_pool2d(run(input, {}), 3, 2, 1);
 }
 
 }  // namespace immunoslide

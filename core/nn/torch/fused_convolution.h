@@ -22,6 +22,8 @@ public:
     virtual ~FusedConvolution() = default;
     /// `residual` may be undefined. If not, it may be overwritten, and the convolution must have a ReLU.
     [[nodiscard]] virtual at::Tensor run(const at::Tensor& input, const at::Tensor& residual) const = 0;
+    /// Followed by a padded 3×3 max pooling of stride 2, as a ResNet starts.
+    [[nodiscard]] virtual at::Tensor runAndPool(const at::Tensor& input) const;
 };
 
 /// The fastest implementation for the device and type of the weights.

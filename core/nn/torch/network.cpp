@@ -258,7 +258,8 @@ at::Tensor Network::featureMap(const at::Tensor& input) {
         }
         return x;
     }
-    x = at::max_pool2d(units_.front().run(x), 3, 2, 1);
+    Unit& stem = units_.front();
+    x = stem.fused ? stem.fused->runAndPool(x) : at::max_pool2d(stem.run(x), 3, 2, 1);
     for (const ResidualBlock& block : blocks_) {
         const at::Tensor residual = block.shortcut != nullptr ? block.shortcut->run(x) : x;
         for (Unit* unit : block.path) {

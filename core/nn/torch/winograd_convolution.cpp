@@ -11,18 +11,20 @@ namespace {
 
 using winograd::pointCount;
 
-/// A 4×4 kernel of stride 2 is a 2×2 kernel on squares of four pixels.
+/// An even kernel of stride 2 is one of half the side on squares of four pixels.
 at::Tensor onSquares(const at::Tensor& weight) {
-    return weight.reshape({weight.size(0), weight.size(1), 2, 2, 2, 2}).permute({0, 3, 5, 1, 2, 4}).flatten(1, 3);
+    const std::int64_t half = weight.size(2) / 2;
+    return weight.reshape({weight.size(0), weight.size(1), half, 2, half, 2}).permute({0, 3, 5, 1, 2, 4}).flatten(1, 3);
 }
 
 /// G w Gᵀ, as the weights of a 1×1 convolution with one group for each point.
 FoldedConvolution transformedWeights(const at::Tensor& weight) {
     const std::int64_t side = weight.size(2);
-    const at::Tensor g =
-        side == 3 ? at::tensor({6., 0., 0., -4., -4., -4., -4., 4., -4., 1., 2., 4., 1., -2., 4., 0., 0., 24.})
-                  : at::tensor({6., 0., -4., -4., -4., 4., 1., 2., 1., -2., 0., 24.});
-    const at::Tensor alongAxis = g.view({6, side}).div(24);
+    // The powers of 0, ±1 and ±2, scaled. The last point is infinity, which sees only the highest power.
+    const at::Tensor finite =
+        at::tensor({6., 0., 0., 0., -4., -4., -4., -4., -4., 4., -4., 4., 1., 2., 4., 8., 1., -2., 4., -8.});
+    const at::Tensor alongAxis =
+        at::cat({finite.view({5, 4}).slice(1, 0, side) / 24, at::eye(side, at::kDouble).slice(0, side - 1)});
     const at::Tensor points = at::kron(alongAxis, alongAxis).to(at::kFloat).mm(weight.reshape({-1, side * side}).t());
     return {.weight = points.view({pointCount * weight.size(0), weight.size(1), 1, 1}), .relu = false};
 }
@@ -91,6 +93,33 @@ at::Tensor WinogradConvolution::run(const at::Tensor& input, const at::Tensor& r
         const at::Tensor products = products_.run(points.permute({0, 3, 1, 2}), {}).contiguous(channelsLast);
         winograd::transformOutput(products.const_data_ptr<float>(), tiling, first, last, bias_.const_data_ptr<float>(),
                                   added.defined() ? added.const_data_ptr<float>() : nullptr, imagesOf(output));
+    }
+    return output;
+}
+
+WinogradStem::WinogradStem(const FoldedConvolution& convolution)
+    : unpooled_(convolution),
+      weight_(transformedWeights(onSquares(at::constant_pad_nd(convolution.weight, {1, 0, 1, 0})))
+                  .weight.view({pointCount, -1, winograd::stemBlock, winograd::stemChannels})
+                  .permute({1, 0, 3, 2})
+                  .contiguous()),
+      bias_(convolution.bias.contiguous()) {}
+
+bool WinogradStem::suits(const FoldedConvolution& convolution) {
+    const at::Tensor& weight = convolution.weight;
+    return winograd::supported() && weight.scalar_type() == at::kFloat && weight.sizes().equals({64, 3, 7, 7}) &&
+           convolution.stride == 2 && convolution.padding == 3 && convolution.relu;
+}
+
+at::Tensor WinogradStem::runAndPool(const at::Tensor& input) const {
+    constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
+    const at::Tensor source = input.contiguous(channelsLast);
+    at::Tensor output =
+        at::empty({source.size(0), bias_.size(0), divideUp(source.size(2), 4), divideUp(source.size(3), 4)},
+                  source.options(), channelsLast);
+    for (std::int64_t image = 0; image < source.size(0); ++image) {
+        winograd::stem(imagesOf(source.narrow(0, image, 1)), weight_.const_data_ptr<float>(),
+                       bias_.const_data_ptr<float>(), imagesOf(output.narrow(0, image, 1).zero_()));
     }
     return output;
 }

@@ -20,4 +20,22 @@ private:
     std::int64_t stride_;
 };
 
+/// A ResNet's first convolution. With its pooling it takes a third of the multiplications, and the unpooled map, which
+/// is the network's largest, never leaves the cache.
+class WinogradStem final : public FusedConvolution {
+public:
+    explicit WinogradStem(const FoldedConvolution& convolution);
+
+    [[nodiscard]] static bool suits(const FoldedConvolution& convolution);
+    [[nodiscard]] at::Tensor run(const at::Tensor& input, const at::Tensor& residual) const override {
+        return unpooled_.run(input, residual);
+    }
+    [[nodiscard]] at::Tensor runAndPool(const at::Tensor& input) const override;
+
+private:
+    OneDnnConvolution unpooled_;
+    at::Tensor weight_;
+    at::Tensor bias_;
+};
+
 }  // namespace immunoslide

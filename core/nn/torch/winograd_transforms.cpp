@@ -58,10 +58,13 @@ template <int Side, typename Read, typename Write>
     const Lanes farDifference = read(3) - read(4);
     write(0, read(0) + nearSum + farSum);
     write(1, nearDifference + 2 * farDifference);
-    write(2, nearSum + 4 * farSum);
-    if constexpr (Side == 4) {
+    if constexpr (Side == 3) {
+        write(2, nearSum + 4 * farSum + read(5));
+    } else if constexpr (Side == 4) {
+        write(2, nearSum + 4 * farSum);
         write(3, nearDifference + 8 * farDifference + read(5));
     } else {
+        write(2, nearSum + 4 * farSum);
         write(3, nearDifference + 8 * farDifference);
         write(4, nearSum + 16 * farSum + read(5));
     }
@@ -112,7 +115,137 @@ void toTiles(const float* points, const Tiling& tiling, std::int64_t first, std:
     }
 }
 
+// The stem works on a run of tiles along a row: as many as there are registers for their sums.
+constexpr int runTiles = 6;
+constexpr std::int64_t runColumns = std::int64_t{3} * runTiles;
+
+std::int64_t clamped(std::int64_t value, std::int64_t low, std::int64_t high) {
+    return value < low ? low : (value > high ? high : value);
+}
+
+/// One run of the stem's tiles. All of its steps stay in the first cache.
+class StemRun {
+public:
+    /// `top` and `left` are the place of its first output, before pooling.
+    void read(const Images& input, std::int64_t top, std::int64_t left) {
+        const std::int64_t start = 3 * (2 * left - 4);
+        const std::int64_t first = clamped(-start, 0, rowFloats);
+        const std::int64_t last = clamped(3 * input.width - start, first, rowFloats);
+        for (int parity = 0; parity < 2; ++parity) {
+            alignas(64) float rows[6][rowFloats];
+            for (std::int64_t y = 0; y < 6; ++y) {
+                const std::int64_t row = 2 * (top + y) - 4 + parity;
+                const bool inside = row >= 0 && row < input.height;
+                if (!inside || last - first < rowFloats) {
+                    __builtin_memset(rows[y], 0, sizeof rows[y]);
+                }
+                if (inside) {
+                    __builtin_memcpy(rows[y] + first, input.values + row * 3 * input.width + start + first,
+                                     static_cast<std::size_t>(last - first) * sizeof(float));
+                }
+            }
+            for (int c = 0; c < rowFloats; c += channelMultiple) {
+                toPoints([&](int y) { return load(&rows[y][c]); },
+                         [&](int y, Lanes value) { store(&rows[y][c], value); });
+            }
+            // Half a square is six floats, so the last two lanes hold nothing of use.
+            for (int y = 0; y < 6; ++y) {
+                for (int tile = 0; tile < runTiles; ++tile) {
+                    toPoints([&](int x) { return load(&rows[y][6 * (3 * tile + x)]); },
+                             [&](int x, Lanes value) { store(points_[y * 6 + x][tile][parity], value); });
+                }
+            }
+        }
+    }
+
+    void convolve(const float* weights) {
+        Lanes products[pointCount][runTiles][2];
+        for (int point = 0; point < pointCount; ++point) {
+            Lanes sums[runTiles][2] = {};
+            for (int parity = 0; parity < 2; ++parity) {
+#pragma GCC unroll 1
+                for (int channel = 0; channel < stemChannels / 2; ++channel, weights += stemBlock) {
+                    const Lanes low = load(weights);
+                    const Lanes high = load(weights + channelMultiple);
+#pragma GCC unroll 6
+                    for (int tile = 0; tile < runTiles; ++tile) {
+                        sums[tile][0] += low * points_[point][tile][parity][channel];
+                        sums[tile][1] += high * points_[point][tile][parity][channel];
+                    }
+                }
+            }
+#pragma GCC unroll 6
+            for (int tile = 0; tile < runTiles; ++tile) {
+                products[point][tile][0] = sums[tile][0];
+                products[point][tile][1] = sums[tile][1];
+            }
+        }
+        for (int tile = 0; tile < runTiles; ++tile) {
+            for (int half = 0; half < 2; ++half) {
+                Lanes halfway[3][6];
+                for (int x = 0; x < 6; ++x) {
+                    toPixels<3>([&](int y) { return products[y * 6 + x][tile][half]; },
+                                [&](int y, Lanes value) { halfway[y][x] = value; });
+                }
+                for (int y = 0; y < 3; ++y) {
+                    toPixels<3>([&](int x) { return halfway[y][x]; },
+                                [&](int x, Lanes value) { pixels_[y][3 * tile + x][half] = value; });
+                }
+            }
+        }
+    }
+
+    /// Raises each pooled value that sees one of the run's first `rows` by `columns` outputs. `left` is even.
+    void pool(std::int64_t top, std::int64_t left, std::int64_t rows, std::int64_t columns, const float* bias,
+              const Images& output) const {
+        const auto larger = [](Lanes a, Lanes b) { return a > b ? a : b; };
+        for (std::int64_t y = top / 2; 2 * y - 1 < top + rows && y < output.height; ++y) {
+            const auto near = [&](std::int64_t step) { return pixels_[clamped(2 * y + step - top, 0, rows - 1)]; };
+            const std::int64_t pooled = clamped(columns / 2 + 1, 0, output.width - left / 2);
+            for (int half = 0; half < 2; ++half) {
+                const auto columnAt = [&](std::int64_t x) {
+                    const std::int64_t within = x < columns ? x : columns - 1;
+                    return larger(larger(near(-1)[within][half], near(0)[within][half]), near(1)[within][half]);
+                };
+                const Lanes shift = load(bias + half * channelMultiple);
+                float* to = output.values + offsetOf(output, 0, y, left / 2) + half * channelMultiple;
+                Lanes before = columnAt(0);
+                for (std::int64_t x = 0; x < pooled; ++x, to += output.channels) {
+                    const Lanes after = columnAt(2 * x + 1);
+                    store(to, larger(load(to), larger(larger(before, columnAt(2 * x)), after) + shift));
+                    before = after;
+                }
+            }
+        }
+    }
+
+private:
+    /// The run's 21 squares, and the lanes that are read past them.
+    static constexpr int rowFloats = 128;
+
+    alignas(64) float points_[pointCount][runTiles][2][channelMultiple];
+    Lanes pixels_[3][runColumns][2];
+};
+
 }  // namespace
+
+void stem(const Images& input, const float* weights, const float* bias, const Images& output) {
+    const std::int64_t height = (input.height + 1) / 2;
+    const std::int64_t width = (input.width + 1) / 2;
+    StemRun run;
+    for (std::int64_t top = 0; top < height; top += 3) {
+        for (std::int64_t left = 0; left < width; left += runColumns) {
+            run.read(input, top, left);
+            for (std::int64_t first = 0; first < output.channels; first += stemBlock) {
+                Images block = output;
+                block.values += first;
+                run.convolve(weights + first * pointCount * stemChannels);
+                run.pool(top, left, clamped(height - top, 1, 3), clamped(width - left, 1, runColumns), bias + first,
+                         block);
+            }
+        }
+    }
+}
 
 void transformInput(const Images& input, const Tiling& tiling, std::int64_t first, std::int64_t last, float* points) {
     alignas(64) static constexpr float zeros[stripChannels] = {};

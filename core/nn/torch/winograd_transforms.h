@@ -37,4 +37,13 @@ void transformInput(const Images& input, const Tiling& tiling, std::int64_t firs
 void transformOutput(const float* points, const Tiling& tiling, std::int64_t first, std::int64_t last,
                      const float* bias, const float* residual, const Images& output);
 
+/// The outputs that `stem` computes at once, and the channels of a square of four RGB pixels.
+inline constexpr std::int64_t stemBlock = 16;
+inline constexpr std::int64_t stemChannels = 12;
+
+/// A padded 7×7 convolution of stride 2 on one RGB image, as F(3×3, 4×4) on squares of four pixels, and then the bias,
+/// a ReLU and a padded 3×3 max pooling of stride 2. `weights` is [block, point, channel, output], and `output` is
+/// zeros.
+void stem(const Images& input, const float* weights, const float* bias, const Images& output);
+
 }  // namespace immunoslide::winograd
