@@ -1,3 +1,4 @@
+#include <atomic>
 #include <cmath>
 #include <map>
 
@@ -6,9 +7,9 @@
 
 #include "core/aipco/patch_selection.h"
 #include "core/annotation/annotation_file.h"
-#include "core/demo/synthetic_slide.h"
 #include "core/nn/torch/torch_backend.h"
 #include "core/patches/artefacts.h"
+#include "core/slide/pyramid_writer.h"
 #include "core/tumor/detector_recipe.h"
 #include "core/tumor/detector_training.h"
 #include "core/tumor/patch_filter.h"
@@ -55,7 +56,7 @@ struct Analysis {
         int cells = 0;
         for (std::size_t index = 0; index < map.values.size(); ++index) {
             const SlidePoint center = map.grid.cell(index).center();
-            cells += cv::Rect2d(area).contains({center.x, center.y}) && map.values[index] >= least ? 1 : 0;
+            cells += cv::Rect2d(area).contains(cv::Point2d(center.x, center.y)) && map.values[index] >= least ? 1 : 0;
         }
         return cells;
     }
@@ -218,17 +219,26 @@ protected:
     /// Cancels once there is a point on the loss curve, and then runs again. Returns the summary.
     static Json interrupted(TrainingSpec spec) {
         bool plotted = false;
-        const Progress cancelling([&](std::string_view, double) { plotted ? throw Cancelled() : void(); },
-                                  [&](std::string_view, double, double) { plotted = true; });
+        std::atomic<double> startedAt = 0;
+        const Progress cancelling(
+            [&](std::string_view, double fraction) {
+                if (plotted) {
+                    throw Cancelled();
+                }
+                startedAt = fraction;
+            },
+            [&](std::string_view, double, double) { plotted = true; });
         EXPECT_THROW(trainDetector(spec, backend(), cancelling), Cancelled);
         EXPECT_FALSE(std::filesystem::exists(spec.out));
         EXPECT_TRUE(Checkpoints::resumes(spec));
         double resumedAt = 0;
         const Progress watching([&](std::string_view stage, double fraction) {
-            resumedAt = stage == "Training the detector" && resumedAt == 0 ? fraction : resumedAt;
+            if (stage == "Training the detector" && resumedAt == 0) {
+                resumedAt = fraction;
+            }
         });
         const Json summary = trainDetector(spec, backend(), watching);
-        EXPECT_GT(resumedAt, spec.preset == Preset::Paper ? 0.955 : 0.4);
+        EXPECT_GT(resumedAt, startedAt.load());
         EXPECT_FALSE(std::filesystem::exists(checkpointFolder(spec.out)));
         return summary;
     }
@@ -318,7 +328,22 @@ TEST_F(DetectorTraining, TheCheckCountsWarnsAndRefusesButWritesNothing) {
 
 TEST_F(DetectorTraining, LearnsFromOutlinesByPatientAndNeverTakesUnoutlinedTissueForOther) {
     for (const std::uint64_t seed : {1U, 2U}) {
-        writeSyntheticSlide(scratch / std::format("{}.tif", seed), {.seed = seed, .width = 768, .height = 768});
+        // Coarse noise passes for tissue. One corner is glass.
+        const auto paint = [seed](int x, int y, int width, int height) {
+            RgbImage block = RgbImage::white(width, height);
+            cv::Mat pixels(height, width, CV_8UC3, block.pixels.data());
+            const RgbImage noise = noiseImages(1, width / 4, height / 4, seed).front();
+            cv::resize(cv::Mat(noise.pixels).reshape(3, noise.height), pixels, pixels.size());
+            pixels = pixels / 4 + cv::Scalar(170, 90, 150);
+            pixels(cv::Rect(-x, -y, 200, 200) & cv::Rect(0, 0, width, height)) = cv::Scalar::all(243);
+            return block;
+        };
+        writePyramidTiff(scratch / std::format("{}.tif", seed),
+                         {.width = 768,
+                          .height = 768,
+                          .pixelSize = PixelSize::square({0.5}),
+                          .description = std::string(syntheticSlideMark)},
+                         paint);
     }
     const auto outline = [&](const char* file, std::vector<Annotation> shapes) {
         writeAnnotations(scratch / file, shapes);
@@ -346,7 +371,8 @@ TEST_F(DetectorTraining, LearnsFromOutlinesByPatientAndNeverTakesUnoutlinedTissu
         EXPECT_NE(example.cell.slide, heldOut);
         EXPECT_EQ(example.tumor, example.cell.area.bottom() <= 380);
     }
-    EXPECT_FALSE(data.read({.tumor = true, .cell = {.slide = heldOut, .area = {.width = 62, .height = 62}}}))
+    EXPECT_FALSE(
+        data.read({.tumor = true, .cell = {.slide = heldOut, .area = {.x = 64, .y = 64, .width = 62, .height = 62}}}))
         << "glass";
 
     const Json summary = trainDetector(spec, backend(), {});
