@@ -87,6 +87,23 @@ Computation trainingAndExplaining(const Backend& cpu) {
     };
 }
 
+/// The losses of three steps, of which the later depend on every gradient and on the optimiser.
+Computation trainingRegions(const char* architecture, Objective objective) {
+    return [=](const Backend& backend) {
+        const auto trainer = backend.cellTrainer({.architecture = architecture, .classCount = 2}, {},
+                                                 {.objective = objective, .learningRate = 1e-4, .annealed = false});
+        const CellBatch batch{
+            .images = noiseImages(4, 128, 128), .labels = {0, 1, 0, 1}, .unlabelled = noiseImages(4, 128, 128, 2)};
+        Values values;
+        for (int step = 0; step < 3; ++step) {
+            for (const auto& [name, loss] : trainer->step(batch, 0)) {
+                values.push_back(static_cast<float>(loss));
+            }
+        }
+        return values;
+    };
+}
+
 /// Takes the GPU's memory, except for `megabytes`.
 std::vector<at::Tensor> holdAllBut(std::int64_t megabytes) {
     const auto block = [](std::int64_t size) {
@@ -120,12 +137,17 @@ bool gpuMatchesCpu() {
         {"VGG16", encoding({.architecture = "vgg16"}, 4, 96)},
         {"Detector", classifying({.architecture = "resnet18-3stage", .classCount = 2})},
         {"Region network", classifying({.architecture = "vgg", .classCount = 8})},
+        {"Inception v2", classifying({.architecture = "inception", .classCount = 8})},
         {"Head training, scores and Grad-CAM", trainingAndExplaining(*cpu)}};
     int failures = 0;
     for (const auto& [name, compute] : computations) {
         const Values expected = compute(*cpu);
         failures += passes(name + ", fp32", relativeError(compute(*exact), expected), 1e-4) ? 0 : 1;
         failures += passes(name + ", fp16", relativeError(compute(*half), expected), 2e-2) ? 0 : 1;
+    }
+    for (const auto& [name, objective] : {std::pair{"acgan", Objective::AcGan}, {"vgg", Objective::Autoencoder}}) {
+        const Computation train = trainingRegions(name, objective);
+        failures += passes(std::format("Training {}", name), relativeError(train(*exact), train(*cpu)), 1e-2) ? 0 : 1;
     }
     // One of these batches alone needs about 2 GB.
     const Computation large = encoding({.architecture = "resnet50"}, 32, 512);

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import encoder
+import gan_step
 import precision
 import reading
 import tps
@@ -31,6 +32,8 @@ ROWS = {
     "encoder_224": Row(lambda bench: encoder.compare(bench, 224), 2),
     "encoder_512": Row(lambda bench: encoder.compare(bench, 512), 2),
     "tps": Row(tps.compare, 20),
+    "gan_step": Row(gan_step.compare, 2),
+    "gan_memory": Row(gan_step.memory, in_quick_run=False),
     "patch_read": Row(lambda bench: reading.compare(bench, "aperio"), 4),
     "patch_read_scattered": Row(lambda bench: reading.compare(bench, "aperio", scattered=True), in_quick_run=False),
     "patch_read_generic": Row(lambda bench: reading.compare(bench, "generic"), in_quick_run=False),

@@ -73,18 +73,20 @@ TEST(Encoder, RefusesWeightsOfAnotherNetwork) {
 }
 
 TEST(RegionNetwork, DensePassEqualsTheSlidingWindow) {
-    const NetworkSpec spec{.architecture = "vgg", .classCount = 8};
-    const Architecture& architecture = architectureNamed(spec.architecture);
-    const Weights weights = randomWeights(spec);
-    const auto backend = exactBackend();
-    const auto tile = noiseImages(1, architecture.inputSide(9), architecture.inputSide(6));
-    const CellProbabilities dense = backend->cellClassifier(spec, weights)->classify(tile).front();
-    ASSERT_EQ(dense.columns, 9);
-    ASSERT_EQ(dense.rows, 6);
-    for (const auto& [column, row] : {std::pair{0, 0}, {8, 0}, {4, 3}, {1, 5}, {8, 5}}) {
-        const RgbImage window = cropped(tile[0], column * cellPixels, row * cellPixels, architecture.inputSide(1));
-        const at::Tensor expected = at::tensor(backend->referenceOutput(spec, weights, window)).softmax(0);
-        EXPECT_LT(largestDifference(dense.at(column, row), toFloats(expected)), 1e-5);
+    for (const auto& [name, columns, rows] : {std::tuple{"vgg", 9, 6}, {"acgan", 9, 6}, {"inception", 3, 2}}) {
+        const NetworkSpec spec{.architecture = name, .classCount = 8};
+        const Architecture& architecture = architectureNamed(name);
+        const Weights weights = randomWeights(spec);
+        const auto backend = exactBackend();
+        const auto tile = noiseImages(1, architecture.inputSide(columns), architecture.inputSide(rows));
+        const CellProbabilities dense = backend->cellClassifier(spec, weights)->classify(tile).front();
+        ASSERT_EQ(dense.columns, columns);
+        ASSERT_EQ(dense.rows, rows);
+        for (const auto& [column, row] : {std::pair{0, 0}, {columns - 1, 0}, {1, rows / 2}, {columns - 1, rows - 1}}) {
+            const RgbImage window = cropped(tile[0], column * cellPixels, row * cellPixels, architecture.inputSide(1));
+            const at::Tensor expected = at::tensor(backend->referenceOutput(spec, weights, window)).softmax(0);
+            EXPECT_LT(largestDifference(dense.at(column, row), toFloats(expected)), 1e-5) << name;
+        }
     }
 }
 

@@ -31,11 +31,15 @@ Weights randomWeights(const NetworkSpec& spec, std::uint64_t seed) {
     at::manual_seed(seed);
     const at::NoGradGuard noGradients;
     Network network(spec);
+    const bool normalizes = architectureNamed(spec.architecture).batchNorm;
     for (const auto& module : network.children()) {
         if (auto* norm = module->as<torch::nn::BatchNorm2d>()) {
             norm->weight.uniform_(0.2, 0.8);
             norm->bias.uniform_(0, 0.4);
             norm->options.momentum(1.0);
+        } else if (auto* convolution = module->as<torch::nn::Conv2d>(); convolution != nullptr && !normalizes) {
+            // Makes up for what the default weights and a ReLU lose.
+            convolution->weight.mul_(2.4);
         }
     }
     network.train();
