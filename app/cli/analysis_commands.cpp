@@ -13,7 +13,7 @@
 namespace immunoslide {
 namespace {
 
-struct Request {
+struct AnalysisOptions {
     AnalysisSpec spec;
     std::vector<Path> slides;
     std::optional<MicronsPerPixel> mpp;
@@ -37,7 +37,7 @@ Path regionsFor(const Path& slide, const Path& folder) {
     return folder / (found.empty() ? slide.stem().string() + ".geojson" : found.front());
 }
 
-AnalysisSpec specOf(const Request& request, Method method) {
+AnalysisSpec specOf(const AnalysisOptions& request, Method method) {
     AnalysisSpec spec = request.spec;
     spec.method = method;
     const Path folder = std::filesystem::is_directory(spec.regions) ? std::exchange(spec.regions, {}) : Path();
@@ -73,7 +73,7 @@ void addBiopsiesCommand(CLI::App& app, Commands& commands) {
 }  // namespace
 
 void addAnalysisCommands(CLI::App& app, Commands& commands) {
-    const auto request = std::make_shared<Request>();
+    const auto request = std::make_shared<AnalysisOptions>();
     AnalysisSpec& spec = request->spec;
     const auto add = [&](Method method, const std::string& help) {
         CLI::App* command = app.add_subcommand(std::string(nameOf(method)), help);

@@ -39,7 +39,7 @@ Polyline readCoordinates(XmlReader& xml) {
     return points;
 }
 
-void addGeometry(const std::string& type, Polyline points, DrawnShape& shape) {
+void addAsapGeometry(const std::string& type, Polyline points, DrawnShape& shape) {
     Annotation& annotation = shape.annotation;
     if (points.empty()) {
         return;
@@ -219,7 +219,7 @@ DrawnFile readAsap(XmlReader& xml) {
                 file.addShape() = std::move(shape);
             }
             const std::string type = folded(xml.attribute("Type"));
-            addGeometry(type, readCoordinates(xml), file.shapes.back());
+            addAsapGeometry(type, readCoordinates(xml), file.shapes.back());
         });
     });
     if (!ours) {

@@ -9,7 +9,7 @@ namespace {
 // Positions in standardClasses().
 constexpr ClassNumber lastTumorCell = 1;
 constexpr ClassNumber tumor = 8;
-constexpr ClassNumber other = 9;
+constexpr ClassNumber otherClass = 9;
 constexpr ClassNumber control = 10;
 constexpr ClassNumber exclude = 11;
 
@@ -25,7 +25,7 @@ Detail detailOf(ClassNumber number) {
 
 /// Two answers to one question, which not even one rater can both give.
 bool ruleEachOtherOut(ClassNumber a, ClassNumber b) {
-    return a != b && std::max(a, b) <= other && detailOf(a) == detailOf(b);
+    return a != b && std::max(a, b) <= otherClass && detailOf(a) == detailOf(b);
 }
 
 /// A rater who drew Stroma inside their own Tumor meant both, and does not contradict one who drew either.
@@ -73,7 +73,7 @@ bool goTogether(ClassNumber a, ClassNumber b) {
         return false;
     }
     return detailOf(low) == Detail::Flag || detailOf(high) == Detail::Flag || (high == tumor && low <= lastTumorCell) ||
-           (high == other && low > lastTumorCell && low < tumor);
+           (high == otherClass && low > lastTumorCell && low < tumor);
 }
 
 Verdict verdictOn(Marks marks, std::size_t raterCount, AgreementRule rule) {

@@ -7,7 +7,7 @@
 namespace immunoslide {
 namespace {
 
-constexpr std::size_t rayCount = 24;
+constexpr std::size_t membraneRays = 24;
 constexpr std::size_t mostRays = 18;
 /// An arc of about 100°, which has lost a ray at each end to unbrokenAt.
 constexpr std::size_t partialRays = 5;
@@ -21,15 +21,15 @@ constexpr std::size_t samples = places + 2 * flank;
 constexpr float clearlyMore = 0.005F;
 constexpr std::size_t nobody = std::numeric_limits<std::size_t>::max();
 
-using PerRay = std::array<float, rayCount>;
-using Profiles = std::array<PerRay, samples>;
-using Ridges = std::array<PerRay, places>;
+using PerMembraneRay = std::array<float, membraneRays>;
+using Profiles = std::array<PerMembraneRay, samples>;
+using Ridges = std::array<PerMembraneRay, places>;
 
 /// What each ray from a nucleus meets.
 struct Outline {
-    PerRay density{};
+    PerMembraneRay density{};
     /// The nucleus on the other side of it.
-    std::array<std::size_t, rayCount> neighbor{};
+    std::array<std::size_t, membraneRays> neighbor{};
 };
 
 /// The height of each place above both its sides, neither of which counts as less than `floor`.
@@ -37,7 +37,7 @@ Ridges ridgesOf(const Profiles& profiles, float floor) {
     Ridges ridges{};
     for (std::size_t place = 0; place < places; ++place) {
         const std::size_t at = place + flank;
-        for (std::size_t ray = 0; ray < rayCount; ++ray) {
+        for (std::size_t ray = 0; ray < membraneRays; ++ray) {
             const float before =
                 std::min(std::min(profiles[at - 2][ray], profiles[at - 3][ray]), profiles[at - flank][ray]);
             const float after =
@@ -49,13 +49,13 @@ Ridges ridgesOf(const Profiles& profiles, float floor) {
 }
 
 /// The height of brown lines at each place along each ray.
-Ridges linesAround(const Stains& stains, const Nucleus& nucleus, const std::array<cv::Point2f, rayCount>& directions) {
+Ridges linesAround(const Stains& stains, const Nucleus& nucleus, const std::array<cv::Point2f, membraneRays>& directions) {
     Profiles dab{};
     Profiles brown{};
     const float* const dabAtSeed = &stains.dab(nucleus.seed);
     const float* const brownAtSeed = &stains.brown(nucleus.seed);
     const std::ptrdiff_t stride = stains.dab.cols;
-    for (std::size_t ray = 0; ray < rayCount; ++ray) {
+    for (std::size_t ray = 0; ray < membraneRays; ++ray) {
         const cv::Point2f direction = directions[ray];
         cv::Point2f at = nucleus.offset + direction * (nucleus.reach(direction) + firstPlace - flank);
         for (std::size_t sample = 0; sample < samples; ++sample, at += direction) {
@@ -70,7 +70,7 @@ Ridges linesAround(const Stains& stains, const Nucleus& nucleus, const std::arra
     // Scanners store colour less sharply than lightness.
     constexpr float tolerance = 6;
     for (std::size_t place = 0; place < places; ++place) {
-        for (std::size_t ray = 0; ray < rayCount; ++ray) {
+        for (std::size_t ray = 0; ray < membraneRays; ++ray) {
             // The pale gap between two blue nuclei is browner than they are, but it is not brown.
             const float color = std::min(brownLines[place][ray], brown[place + flank][ray] + 0.008F);
             lines[place][ray] = std::min(lines[place][ray], tolerance * color);
@@ -85,14 +85,14 @@ float unbrokenAt(const Ridges& lines, std::size_t place, std::size_t ray) {
     float left = 0;
     float right = 0;
     for (std::size_t near = std::max(place, slant) - slant; near < std::min(places, place + slant + 1); ++near) {
-        left = std::max(left, lines[near][(ray + rayCount - 1) % rayCount]);
-        right = std::max(right, lines[near][(ray + 1) % rayCount]);
+        left = std::max(left, lines[near][(ray + membraneRays - 1) % membraneRays]);
+        right = std::max(right, lines[near][(ray + 1) % membraneRays]);
     }
     return std::min({lines[place][ray], left, right});
 }
 
 Outline outlineOf(const Stains& stains, std::span<const Nucleus> nuclei, const NucleusIndex& index, std::size_t own) {
-    static const auto directions = evenDirections<rayCount>();
+    static const auto directions = evenDirections<membraneRays>();
     const Nucleus& nucleus = nuclei[own];
     const Ridges lines = linesAround(stains, nucleus, directions);
     std::vector<std::size_t> neighbors;
@@ -104,7 +104,7 @@ Outline outlineOf(const Stains& stains, std::span<const Nucleus> nuclei, const N
         }
     });
     Outline outline;
-    for (std::size_t ray = 0; ray < rayCount; ++ray) {
+    for (std::size_t ray = 0; ray < membraneRays; ++ray) {
         const cv::Point2f direction = directions[ray];
         outline.neighbor[ray] = nobody;
         for (std::size_t place = 0; place < places; ++place) {
@@ -132,7 +132,7 @@ Outline outlineOf(const Stains& stains, std::span<const Nucleus> nuclei, const N
     return outline;
 }
 
-float reachedBy(std::size_t rays, PerRay densities) {
+float reachedBy(std::size_t rays, PerMembraneRay densities) {
     std::ranges::nth_element(densities, densities.begin() + static_cast<std::ptrdiff_t>(rays - 1), std::greater());
     return densities[rays - 1];
 }
@@ -155,15 +155,15 @@ std::vector<float> measureMembranes(const Stains& stains, std::span<const Nucleu
     std::vector<float> membranes;
     membranes.reserve(nuclei.size());
     for (std::size_t cell = 0; cell < nuclei.size(); ++cell) {
-        PerRay own = outlines[cell].density;
-        for (std::size_t ray = 0; ray < rayCount; ++ray) {
+        PerMembraneRay own = outlines[cell].density;
+        for (std::size_t ray = 0; ray < membraneRays; ++ray) {
             const std::size_t neighbor = outlines[cell].neighbor[ray];
             if (neighbor != nobody && allRound[neighbor] > 0.5F * own[ray] && allRound[neighbor] > 2 * allRound[cell]) {
                 own[ray] = 0;
             }
         }
         // Stain on half of the outline is the cell's own, whoever lies beside it.
-        membranes.push_back(std::max(reachedBy(partialRays, own), reachedBy(rayCount / 2, outlines[cell].density)));
+        membranes.push_back(std::max(reachedBy(partialRays, own), reachedBy(membraneRays / 2, outlines[cell].density)));
     }
     return membranes;
 }

@@ -12,7 +12,7 @@
 namespace immunoslide {
 namespace {
 
-using SharedResult = std::shared_ptr<const AgreementResult>;
+using SharedAgreement = std::shared_ptr<const AgreementResult>;
 
 const std::string modelsKey = "Models are compared with the readers only.";
 
@@ -27,14 +27,14 @@ bool isAgainstMedian(const AgreementResult& result, const Comparison& comparison
     return std::ranges::any_of(result.againstMedian, [&](const Comparison& each) { return &each == &comparison; });
 }
 
-std::function<QString(std::size_t)> describer(const SharedResult& result, const Comparison& comparison) {
+std::function<QString(std::size_t)> describer(const SharedAgreement& result, const Comparison& comparison) {
     return [result, &comparison](std::size_t index) {
         const ScorePair& pair = comparison.points[index];
         return printable(std::format("{}: {:.4g}% against {:.4g}%", result->ids[pair.row], pair.other, pair.reference));
     };
 }
 
-Figure scatter(const SharedResult& result, const Comparison& comparison) {
+Figure scatter(const SharedAgreement& result, const Comparison& comparison) {
     const AgreementMeasures& measures = comparison.measures;
     const double cutoff = result->request.cutoff;
     Scatter scatter{.describe = describer(result, comparison),
@@ -64,7 +64,7 @@ Figure scatter(const SharedResult& result, const Comparison& comparison) {
             scatterPlot(std::move(scatter))};
 }
 
-Figure blandAltman(const SharedResult& result, const Comparison& comparison) {
+Figure blandAltman(const SharedAgreement& result, const Comparison& comparison) {
     const auto& [bias, lower, upper] = *comparison.blandAltman;
     Scatter scatter{
         .describe = describer(result, comparison),
@@ -134,7 +134,7 @@ Figure measures(const AgreementResult& result, const Comparison& chosen) {
 
 }  // namespace
 
-std::vector<Figure> figuresOf(const SharedResult& result, const Comparison& comparison) {
+std::vector<Figure> figuresOf(const SharedAgreement& result, const Comparison& comparison) {
     std::vector<Figure> figures;
     if (!comparison.points.empty()) {
         figures.push_back(scatter(result, comparison));

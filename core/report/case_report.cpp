@@ -18,10 +18,10 @@
 namespace immunoslide {
 namespace {
 
-constexpr QSizeF a4 = QSizeF(210, 297) * (96 / 25.4);
-constexpr double margin = 50;
-constexpr double width = a4.width() - (2 * margin);
-constexpr double gap = 12;
+constexpr QSizeF sheet = QSizeF(210, 297) * (96 / 25.4);
+constexpr double sheetMargin = 50;
+constexpr double textColumn = sheet.width() - (2 * sheetMargin);
+constexpr double blockGap = 12;
 constexpr double labelWidth = 90;
 
 /// "2027-01-02 19:30 UTC".
@@ -29,7 +29,7 @@ std::string shownTime(const std::string& iso) {
     return iso.size() < 16 ? iso : std::format("{} {} UTC", iso.substr(0, 10), iso.substr(11, 5));
 }
 
-std::string shownArea(double squareMillimeters) {
+std::string areaText(double squareMillimeters) {
     return squareMillimeters > 0 && squareMillimeters < 0.001 ? "<0.001 mm²"
                                                               : std::format("{:.3f} mm²", squareMillimeters);
 }
@@ -51,30 +51,30 @@ public:
     void paint(const FigureCanvas& canvas) const {
         double top = paintHead(canvas);
         const std::vector<std::pair<QString, QStringList>> lines = facts();
-        const TextGrid table = gridOf(comparison(), width * 0.56);
-        const TextGrid areas = gridOf(classAreas(), width * 0.4);
-        double below = std::max(table.height(), hasClassAreas() ? areas.height() : 0) + 2 * gap;
+        const TextGrid table = gridOf(comparison(), textColumn * 0.56);
+        const TextGrid areas = gridOf(classAreas(), textColumn * 0.4);
+        double below = std::max(table.height(), hasClassAreas() ? areas.height() : 0) + 2 * blockGap;
         for (const auto& [label, texts] : lines) {
             below += static_cast<double>(texts.size()) * lineHeight();
         }
-        const double foot = a4.height() - margin;
+        const double foot = sheet.height() - sheetMargin;
         if (score_) {
-            const QRectF box(margin, top, width, foot - below - top);
+            const QRectF box(sheetMargin, top, textColumn, foot - below - top);
             paintCaseMap(canvas, box, report_, *score_, corrections_);
-            top = box.bottom() + gap / 2;
+            top = box.bottom() + blockGap / 2;
         }
-        double bottom = paintTable(canvas, table, {margin, top});
+        double bottom = paintTable(canvas, table, {sheetMargin, top});
         if (hasClassAreas()) {
-            bottom = std::max(bottom, paintTable(canvas, areas, {margin + width - areas.width(), top}));
+            bottom = std::max(bottom, paintTable(canvas, areas, {sheetMargin + textColumn - areas.width(), top}));
         }
-        top = bottom + gap;
+        top = bottom + blockGap;
         for (const auto& [label, texts] : lines) {
-            canvas.lines({margin, top}, Qt::AlignLeft, {label}, Type::Body, canvas.ink.faint);
-            top += canvas.lines({margin + labelWidth, top}, Qt::AlignLeft, texts);
+            canvas.lines({sheetMargin, top}, Qt::AlignLeft, {label}, Type::Body, canvas.ink.faint);
+            top += canvas.lines({sheetMargin + labelWidth, top}, Qt::AlignLeft, texts);
         }
-        canvas.lines({margin, foot + 6}, Qt::AlignLeft, {QStringLiteral("ImmunoSlide " IMMUNOSLIDE_VERSION)},
+        canvas.lines({sheetMargin, foot + 6}, Qt::AlignLeft, {QStringLiteral("ImmunoSlide " IMMUNOSLIDE_VERSION)},
                      Type::Small, canvas.ink.faint);
-        canvas.lines({margin + width, foot + 6}, Qt::AlignRight,
+        canvas.lines({sheetMargin + textColumn, foot + 6}, Qt::AlignRight,
                      {researchUseOnly() + QStringLiteral(". Not for diagnosis or treatment decisions.")}, Type::Small,
                      canvas.ink.faint);
     }
@@ -107,33 +107,33 @@ private:
 
     /// Returns where the map may start.
     [[nodiscard]] double paintHead(const FigureCanvas& canvas) const {
-        double top = margin;
-        canvas.lines({margin + width, top}, Qt::AlignRight, {researchUseOnly()}, Type::Strong);
-        top += canvas.lines({margin, top}, Qt::AlignLeft, {QStringLiteral("PD-L1 case report")}, Type::Headline);
+        double top = sheetMargin;
+        canvas.lines({sheetMargin + textColumn, top}, Qt::AlignRight, {researchUseOnly()}, Type::Strong);
+        top += canvas.lines({sheetMargin, top}, Qt::AlignLeft, {QStringLiteral("PD-L1 case report")}, Type::Headline);
         const std::string patient = report_.slide.patient.empty() ? "No patient" : "Patient " + report_.slide.patient;
         for (const std::string& line :
              {std::format("{} · {}", patient, report_.slide.name), "Study: " + report_.study}) {
-            top += canvas.lines({margin, top}, Qt::AlignLeft, wrapped(printable(line), width, Type::Body, 1));
+            top += canvas.lines({sheetMargin, top}, Qt::AlignLeft, wrapped(printable(line), textColumn, Type::Body, 1));
         }
-        top += gap / 2;
-        top += paintCautions(canvas, {margin, top}, width, cautions()) + gap / 2;
+        top += blockGap / 2;
+        top += paintCautions(canvas, {sheetMargin, top}, textColumn, cautions()) + blockGap / 2;
 
         constexpr double enlarged = 1.7;
         const QString score = printable(headline(figures_));
         canvas.painter.save();
-        canvas.painter.translate(margin, top);
+        canvas.painter.translate(sheetMargin, top);
         canvas.painter.scale(enlarged, enlarged);
         const double height = enlarged * canvas.lines({}, Qt::AlignLeft, {score}, Type::Headline);
         canvas.painter.restore();
-        const double beside = enlarged * textWidth(score, Type::Headline) + 2 * gap;
-        QPointF at(margin + beside, top + 3);
+        const double beside = enlarged * textWidth(score, Type::Headline) + 2 * blockGap;
+        QPointF at(sheetMargin + beside, top + 3);
         if (figures_.tps) {
             at.ry() += canvas.lines(at, Qt::AlignLeft, {printable("Category " + categoryOf(figures_))}, Type::Strong);
         }
         at.ry() += canvas.lines(
             at, Qt::AlignLeft,
-            wrapped(printable(figures_.tps ? callsText() : figures_.reason), width - beside, Type::Body, 4));
-        return std::max(top + height, at.y()) + gap / 2;
+            wrapped(printable(figures_.tps ? callsText() : figures_.reason), textColumn - beside, Type::Body, 4));
+        return std::max(top + height, at.y()) + blockGap / 2;
     }
 
     [[nodiscard]] std::string callsText() const {
@@ -167,7 +167,7 @@ private:
                 for (const Fragment& fragment : result.fragments) {
                     sum += (fragment.*member).value;
                 }
-                return shownArea(sum);
+                return areaText(sum);
             };
         };
         const auto countOf = [](int CellCount::* member) {
@@ -198,7 +198,7 @@ private:
         TextTable table{.header = {"Class", "Scored area"}};
         for (int index = 0; score_ && index < static_cast<int>(RegionClass::NonTissue); ++index) {
             table.rows.push_back({std::string(nameOf(static_cast<RegionClass>(index))),
-                                  shownArea(score_->classAreas.at(static_cast<std::size_t>(index)).value)});
+                                  areaText(score_->classAreas.at(static_cast<std::size_t>(index)).value)});
         }
         return table;
     }
@@ -208,7 +208,7 @@ private:
         const auto add = [&](const char* label, const std::string& text, int mostLines = 2) {
             if (!text.empty()) {
                 lines.emplace_back(printable(label),
-                                   wrapped(printable(text), width - labelWidth, Type::Body, mostLines));
+                                   wrapped(printable(text), textColumn - labelWidth, Type::Body, mostLines));
             }
         };
         const ModelIdentity& model = figures_.model;

@@ -5,8 +5,8 @@
 namespace immunoslide {
 namespace {
 
-constexpr double margin = 12;
-constexpr double gap = 6;
+constexpr double figureMargin = 12;
+constexpr double captionGap = 6;
 constexpr QPointF cautionPadding(7, 3);
 
 QStringList cautionLines(const std::vector<std::string>& cautions, double width) {
@@ -19,7 +19,7 @@ QStringList cautionLines(const std::vector<std::string>& cautions, double width)
 
 double headHeight(const Caption& caption, double width) {
     return wrappedHeight(printable(caption.title), width, Type::Title) +
-           wrappedHeight(printable(caption.subtitle), width) + gap + cautionsHeight(caption.cautions, width);
+           wrappedHeight(printable(caption.subtitle), width) + captionGap + cautionsHeight(caption.cautions, width);
 }
 
 QStringList footnoteLines(const Caption& caption, double width) {
@@ -27,7 +27,7 @@ QStringList footnoteLines(const Caption& caption, double width) {
 }
 
 double footHeight(const Caption& caption, double width) {
-    return gap + (static_cast<double>(footnoteLines(caption, width).size()) * lineHeight(Type::Small));
+    return captionGap + (static_cast<double>(footnoteLines(caption, width).size()) * lineHeight(Type::Small));
 }
 
 }  // namespace
@@ -38,14 +38,14 @@ QString researchUseOnly() {
 
 double cautionsHeight(const std::vector<std::string>& cautions, double width) {
     const auto lines = static_cast<double>(cautionLines(cautions, width).size());
-    return cautions.empty() ? 0 : (lines * lineHeight()) + (2 * cautionPadding.y()) + gap;
+    return cautions.empty() ? 0 : (lines * lineHeight()) + (2 * cautionPadding.y()) + captionGap;
 }
 
 double paintCautions(const FigureCanvas& canvas, QPointF topLeft, double width,
                      const std::vector<std::string>& cautions) {
     const double height = cautionsHeight(cautions, width);
     if (height > 0) {
-        canvas.painter.fillRect(QRectF(topLeft, QSizeF(width, height - gap)), canvas.ink.cautionPaper);
+        canvas.painter.fillRect(QRectF(topLeft, QSizeF(width, height - captionGap)), canvas.ink.cautionPaper);
         canvas.lines(topLeft + cautionPadding, Qt::AlignLeft, cautionLines(cautions, width), Type::Body,
                      canvas.ink.caution);
     }
@@ -53,8 +53,8 @@ double paintCautions(const FigureCanvas& canvas, QPointF topLeft, double width,
 }
 
 Heights Figure::heights(double width) const {
-    width -= 2 * margin;
-    const double around = (2 * margin) + headHeight(caption, width) + footHeight(caption, width);
+    width -= 2 * figureMargin;
+    const double around = (2 * figureMargin) + headHeight(caption, width) + footHeight(caption, width);
     const Heights own = plot->heights(width);
     return {.least = own.least + around, .best = own.best + around, .most = own.most + around};
 }
@@ -62,20 +62,20 @@ Heights Figure::heights(double width) const {
 Probe Figure::paint(QPainter& painter, QSizeF size, const Ink& ink) const {
     const FigureCanvas canvas(painter, ink);
     painter.fillRect(QRectF({}, size), ink.paper);
-    const double width = size.width() - (2 * margin);
-    QPointF next(margin, margin);
+    const double width = size.width() - (2 * figureMargin);
+    QPointF next(figureMargin, figureMargin);
     next.ry() += canvas.lines(next, Qt::AlignLeft, wrapped(printable(caption.title), width, Type::Title), Type::Title);
     if (!caption.subtitle.empty()) {
         next.ry() +=
             canvas.lines(next, Qt::AlignLeft, wrapped(printable(caption.subtitle), width), Type::Body, ink.faint);
     }
-    next.ry() += gap;
+    next.ry() += captionGap;
     next.ry() += paintCautions(canvas, next, width, caption.cautions);
 
-    const double foot = size.height() - margin - footHeight(caption, width);
+    const double foot = size.height() - figureMargin - footHeight(caption, width);
     Probe probe = plot->paint(canvas, QRectF(next, QSizeF(width, std::max(foot - next.y(), 1.0))));
-    canvas.lines({margin, foot + gap}, Qt::AlignLeft, footnoteLines(caption, width), Type::Small, ink.faint);
-    canvas.label({margin + width, size.height() - margin}, Qt::AlignRight | Qt::AlignBottom, researchUseOnly(),
+    canvas.lines({figureMargin, foot + captionGap}, Qt::AlignLeft, footnoteLines(caption, width), Type::Small, ink.faint);
+    canvas.label({figureMargin + width, size.height() - figureMargin}, Qt::AlignRight | Qt::AlignBottom, researchUseOnly(),
                  Type::Small, ink.faint);
     return probe;
 }

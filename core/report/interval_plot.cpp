@@ -6,7 +6,7 @@
 namespace immunoslide {
 namespace {
 
-constexpr double columnGap = 14;
+constexpr double labelGap = 14;
 constexpr double indent = 10;
 constexpr double rowPadding = 3;
 
@@ -32,8 +32,8 @@ public:
     Probe paint(const FigureCanvas& canvas, const QRectF& box) const override {
         const double header = rowHeight(intervals_.header, box.width());
         const Axes axes{
-            .area = {QPointF(box.left() + nameWidth(box.width()) + sum(before_) + (2 * columnGap), box.top() + header),
-                     QPointF(box.right() - sum(after_) - columnGap, box.bottom() - Axes::below)},
+            .area = {QPointF(box.left() + nameWidth(box.width()) + sum(before_) + (2 * labelGap), box.top() + header),
+                     QPointF(box.right() - sum(after_) - labelGap, box.bottom() - Axes::below)},
             .x = intervals_.axis};
         canvas.line({box.left(), axes.area.top()}, {box.right(), axes.area.top()}, QPen(canvas.ink.text, 1));
         paintText(canvas, box, intervals_.header, box.top());
@@ -58,7 +58,7 @@ private:
     static double sum(const std::vector<double>& columns) {
         double total = 0;
         for (const double width : columns) {
-            total += width + columnGap;
+            total += width + labelGap;
         }
         return total;
     }
@@ -95,7 +95,7 @@ private:
                      typeOf(row));
         const auto cells = [&](const QStringList& texts, const std::vector<double>& widths, double right) {
             for (auto width = widths.begin(); const QString& text : texts) {
-                right += columnGap + *width++;
+                right += labelGap + *width++;
                 canvas.label({right, top}, Qt::AlignRight, text, typeOf(row));
             }
         };

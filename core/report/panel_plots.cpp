@@ -126,7 +126,7 @@ struct Measure {
     double perfect;
 };
 
-constexpr std::array measures{
+constexpr std::array panelMeasures{
     Measure{"Lin’s coefficient", [](const AgreementMeasures& each) { return each.lin; }, 1},
     Measure{"Pearson’s r", [](const AgreementMeasures& each) { return each.pearson; }, 1},
     Measure{"MAE (points)", [](const AgreementMeasures& each) { return each.mae; }, 0},
@@ -150,7 +150,7 @@ public:
                      "Limit on inter-rater variability (percentage points)");
         const QSizeF cell(box.width() / 3, (box.height() - key.height() - lineHeight()) / 2);
         std::vector<Axes> panels;
-        for (const Measure& measure : measures) {
+        for (const Measure& measure : panelMeasures) {
             const auto [row, column] = std::div(static_cast<int>(panels.size()), 3);
             const QRectF place(box.topLeft() + QPointF(column * cell.width(), key.height() + (row * cell.height())),
                                cell);
@@ -221,7 +221,7 @@ private:
         if (axes == panels.end()) {
             return {};
         }
-        const Measure& measure = measures.at(static_cast<std::size_t>(axes - panels.begin()));
+        const Measure& measure = panelMeasures.at(static_cast<std::size_t>(axes - panels.begin()));
         const VariabilityLevel& level = *std::ranges::min_element(
             result_->curves, {}, [&](const auto& each) { return std::abs(each.limit - axes->valueAt(point.x())); });
         const double x = axes->xOf(level.limit);

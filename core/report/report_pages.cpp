@@ -11,9 +11,9 @@ namespace {
 
 constexpr double unitsPerMillimetre = 96 / 25.4;
 constexpr QSizeF a4 = QSizeF(210, 297) * unitsPerMillimetre;
-constexpr double margin = 50;
-constexpr double width = a4.width() - (2 * margin);
-constexpr double gap = 14;
+constexpr double pageMargin = 50;
+constexpr double bodyWidth = a4.width() - (2 * pageMargin);
+constexpr double sectionGap = 14;
 
 }  // namespace
 
@@ -26,42 +26,42 @@ void addNew(std::vector<std::string>& texts, const std::vector<std::string>& mor
 }
 
 ReportPages::ReportPages(QPainter& painter, QPdfWriter& writer, const std::string& title)
-    : canvas_(painter, ink_), writer_(writer), title_(printable(title)), pageHeight_(a4.height()), top_(margin) {}
+    : canvas_(painter, ink_), writer_(writer), title_(printable(title)), pageHeight_(a4.height()), top_(pageMargin) {}
 
 void ReportPages::section(const std::string& heading, const std::vector<std::string>& cautions) {
     sectionCautions_ = cautions;
-    top_ += top_ > margin ? gap : 0;
+    top_ += top_ > pageMargin ? sectionGap : 0;
     reserve(a4.height() / 2);
     addNew(cautions_, cautions);
     paragraph(heading, Type::Headline);
 }
 
 void ReportPages::paragraph(const std::string& text, Type type) {
-    for (const QString& line : wrapped(printable(text), width, type)) {
+    for (const QString& line : wrapped(printable(text), bodyWidth, type)) {
         reserve(lineHeight(type));
         top_ +=
-            canvas_.lines({margin, top_}, Qt::AlignLeft, {line}, type, type == Type::Small ? ink_.faint : ink_.text);
+            canvas_.lines({pageMargin, top_}, Qt::AlignLeft, {line}, type, type == Type::Small ? ink_.faint : ink_.text);
     }
     top_ += lineHeight(type) * (type == Type::Small ? 0.1 : 0.4);
 }
 
 void ReportPages::table(const TextTable& table) {
-    const TextGrid grid = gridOf(table, width);
+    const TextGrid grid = gridOf(table, bodyWidth);
     // A short table stays in one piece.
-    reserve(wrappedHeight(printable(table.title), width, Type::Title) + std::min(grid.height(), 260.0) + 40);
+    reserve(wrappedHeight(printable(table.title), bodyWidth, Type::Title) + std::min(grid.height(), 260.0) + 40);
     paragraph(table.title, Type::Title);
     for (std::size_t row = 0; row < grid.rows(); ++row) {
         if (top_ + grid.rowHeight(row) > bottom()) {
             turn(0);
-            top_ += paintRuledRow(canvas_, grid, 0, {margin, top_});
+            top_ += paintRuledRow(canvas_, grid, 0, {pageMargin, top_});
         }
-        top_ += paintRuledRow(canvas_, grid, row, {margin, top_});
+        top_ += paintRuledRow(canvas_, grid, row, {pageMargin, top_});
     }
     top_ += 4;
     for (const std::string& note : table.notes) {
         paragraph(note, Type::Small);
     }
-    top_ += gap;
+    top_ += sectionGap;
 }
 
 void ReportPages::figure(const Figure& figure) {
@@ -72,14 +72,14 @@ void ReportPages::figure(const Figure& figure) {
     canvas_.painter.translate((a4.width() - Figure::pageWidth) / 2, top_);
     figure.paint(canvas_.painter, {Figure::pageWidth, height});
     canvas_.painter.restore();
-    top_ += height + (gap / 2);
+    top_ += height + (sectionGap / 2);
 }
 
 int ReportPages::finish() {
-    const QPointF foot(margin, pageHeight_ - margin + 12);
-    canvas_.lines({margin, bottom() + 8}, Qt::AlignLeft, footCautions(), Type::Small, ink_.caution);
-    canvas_.label(foot, Qt::AlignLeft, wrapped(title_, width - 200, Type::Small, 1).front(), Type::Small, ink_.faint);
-    canvas_.label(foot + QPointF(width, 0), Qt::AlignRight,
+    const QPointF foot(pageMargin, pageHeight_ - pageMargin + 12);
+    canvas_.lines({pageMargin, bottom() + 8}, Qt::AlignLeft, footCautions(), Type::Small, ink_.caution);
+    canvas_.label(foot, Qt::AlignLeft, wrapped(title_, bodyWidth - 200, Type::Small, 1).front(), Type::Small, ink_.faint);
+    canvas_.label(foot + QPointF(bodyWidth, 0), Qt::AlignRight,
                   QStringLiteral("%1 · Page %2").arg(researchUseOnly()).arg(pages_), Type::Small, ink_.faint);
     return pages_;
 }
@@ -87,13 +87,13 @@ int ReportPages::finish() {
 QStringList ReportPages::footCautions() const {
     QStringList lines;
     for (const std::string& caution : cautions_) {
-        lines << wrapped(printable(caution), width, Type::Small);
+        lines << wrapped(printable(caution), bodyWidth, Type::Small);
     }
     return lines;
 }
 
 double ReportPages::bottom() const {
-    return pageHeight_ - margin - (static_cast<double>(footCautions().size()) * lineHeight(Type::Small));
+    return pageHeight_ - pageMargin - (static_cast<double>(footCautions().size()) * lineHeight(Type::Small));
 }
 
 void ReportPages::reserve(double height) {
@@ -105,11 +105,11 @@ void ReportPages::reserve(double height) {
 void ReportPages::turn(double room) {
     finish();
     cautions_ = sectionCautions_;
-    pageHeight_ = std::max(a4.height(), margin + room + (pageHeight_ - bottom()));
+    pageHeight_ = std::max(a4.height(), pageMargin + room + (pageHeight_ - bottom()));
     writer_.setPageSize(QPageSize(QSizeF(a4.width(), pageHeight_) / unitsPerMillimetre, QPageSize::Millimeter));
     writer_.newPage();
     ++pages_;
-    top_ = margin;
+    top_ = pageMargin;
 }
 
 }  // namespace immunoslide

@@ -14,8 +14,6 @@
 namespace immunoslide {
 namespace {
 
-using enum TextTable::Kind;
-
 /// A result with all that is shown of it.
 struct Chapter {
     std::vector<Figure> figures;
@@ -51,6 +49,7 @@ std::vector<std::shared_ptr<const SurvivalResult>> analyzeEndpoints(const Analys
 
 void setSurvival(ReportPages& pages, const std::vector<std::shared_ptr<const SurvivalResult>>& results,
                  const CurveOptions& options) {
+    using enum TextTable::Kind;
     const SurvivalResult& first = *results.front();
     const Chapter main{figuresOf(results.front(), options), textTables(first)};
     main.set(pages, {"flow"}, {Outcomes, Cohorts});
@@ -77,6 +76,7 @@ void setSurvival(ReportPages& pages, const std::vector<std::shared_ptr<const Sur
 }
 
 void setAgreement(ReportPages& pages, const std::shared_ptr<const AgreementResult>& result) {
+    using enum TextTable::Kind;
     pages.section("Agreement", result->cautions);
     const Chapter chapter{figuresOf(result, result->pairs.front()), textTables(*result)};
     chapter.set(pages, {}, {Pairs, PairCalls, AgainstMedian, AgainstMedianCalls, Variability, Flow});

@@ -9,7 +9,7 @@
 namespace immunoslide {
 namespace {
 
-using SharedResult = std::shared_ptr<const SurvivalResult>;
+using SharedSurvival = std::shared_ptr<const SurvivalResult>;
 
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     std::string text;
@@ -30,7 +30,7 @@ std::string pClause(const std::optional<ChiSquaredTest>& test) {
     return formatPClause(test ? std::optional(test->p) : std::nullopt);
 }
 
-Figure curves(const SharedResult& result, const CurveOptions& options) {
+Figure curves(const SharedSurvival& result, const CurveOptions& options) {
     std::string footnote = "Ticks mark censored patients.";
     if (options.bands) {
         footnote += " Bands are 95% intervals.";
@@ -87,7 +87,7 @@ Figure forest(const SurvivalResult& result) {
             intervalPlot(std::move(intervals))};
 }
 
-Figure response(const SharedResult& result) {
+Figure response(const SharedSurvival& result) {
     Intervals intervals{.header = {.before = {"Responders"}, .after = {"ORR (95% CI)"}}};
     double high = 10;
     const auto add = [&](const GroupResult& group) {
@@ -118,7 +118,7 @@ Figure response(const SharedResult& result) {
     return {"response", captionOf(*result, "Objective response rate", footnote), intervalPlot(std::move(intervals))};
 }
 
-void addAssociation(std::vector<Figure>& figures, const SharedResult& result, const Association& association) {
+void addAssociation(std::vector<Figure>& figures, const SharedSurvival& result, const Association& association) {
     const std::string suffix = association.against == "TPS" ? "-tps" : "-pdl1";
     const std::optional<double> cutoff = result->request.score == variable::score ? result->aipcoCutoff : std::nullopt;
     const auto caption = [&](const std::string& footnote) {
@@ -158,7 +158,7 @@ void addAssociation(std::vector<Figure>& figures, const SharedResult& result, co
 
 }  // namespace
 
-std::vector<Figure> figuresOf(const SharedResult& result, const CurveOptions& options) {
+std::vector<Figure> figuresOf(const SharedSurvival& result, const CurveOptions& options) {
     std::vector<Figure> figures;
     if (result->all.curve.patients() > 0) {
         figures.push_back(curves(result, options));

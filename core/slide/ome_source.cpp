@@ -19,7 +19,7 @@
 namespace immunoslide {
 namespace {
 
-constexpr const char* vendor = "ome-tiff";
+constexpr const char* omeVendor = "ome-tiff";
 
 /// What the OME-XML says about its first image.
 struct OmePixels {
@@ -211,7 +211,7 @@ private:
 std::unique_ptr<SlideSource> heldInMemory(const SlideSource& source) {
     const SlideInfo& info = source.info();
     DecodedImage decoded{.image = RgbImage::white(static_cast<int>(info.width), static_cast<int>(info.height)),
-                         .format = vendor,
+                         .format = omeVendor,
                          .pixelSize = info.pixelSize,
                          .iccProfile = source.iccProfile()};
     const OwnedPixels pixels(decoded.image.width, decoded.image.height);
@@ -238,7 +238,7 @@ std::unique_ptr<SlideSource> openOmeTiff(const Path& path) {
                    .height = base.height,
                    .pixelSize = pixelSizeOf(*pixels, file),
                    .bounds = {.width = static_cast<double>(base.width), .height = static_cast<double>(base.height)},
-                   .vendor = vendor};
+                   .vendor = omeVendor};
     Pyramid pyramid = pyramidOf(path, file, images, planeCount(path, *pixels, base));
     const bool onDemand = base.tiled && std::ranges::all_of(pyramid, [](const std::vector<TiffImage>& level) {
                               return level.front().tilePixels() <= mostTilePixels;

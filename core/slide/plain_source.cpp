@@ -10,7 +10,7 @@
 namespace immunoslide {
 namespace {
 
-constexpr int smallestLevelSide = 512;
+constexpr int smallestPlainLevel = 512;
 
 /// Exactly half the size, with an odd last row or column doubled, so that no level drifts against level 0.
 cv::Mat halved(const cv::Mat& image) {
@@ -29,7 +29,7 @@ public:
     PlainSource(DecodedImage decoded, std::string fingerprint)
         : base_(std::move(decoded.image)), iccProfile_(std::move(decoded.iccProfile)) {
         levels_.push_back(matOf(base_));
-        while (std::max(levels_.back().cols, levels_.back().rows) > smallestLevelSide) {
+        while (std::max(levels_.back().cols, levels_.back().rows) > smallestPlainLevel) {
             levels_.push_back(halved(levels_.back()));
         }
         info_ = {.width = base_.width,

@@ -19,8 +19,8 @@ namespace {
 
 /// The paper's.
 constexpr double cutoff = 25;
-constexpr auto positive = static_cast<std::size_t>(RegionClass::TumorPositive);
-constexpr auto negative = static_cast<std::size_t>(RegionClass::TumorNegative);
+constexpr auto positiveIndex = static_cast<std::size_t>(RegionClass::TumorPositive);
+constexpr auto negativeIndex = static_cast<std::size_t>(RegionClass::TumorNegative);
 
 std::optional<double> scoreOf(SquareMillimeters positiveArea, SquareMillimeters negativeArea) {
     const std::optional<Percent> score = tumorProportionScore(positiveArea, negativeArea);
@@ -31,7 +31,7 @@ std::optional<double> outlinedScore(const AnnotatedSlide& slide, const RaterOpin
     const auto areaOf = [&](std::size_t label) {
         return slide.pixelSize.areaOf(opinion.drawn.at(label).subtracted(slide.outlines.excluded).area());
     };
-    return scoreOf(areaOf(positive), areaOf(negative));
+    return scoreOf(areaOf(positiveIndex), areaOf(negativeIndex));
 }
 
 /// What the readers looked at.
@@ -65,8 +65,8 @@ std::optional<double> mappedScore(const Specimen& specimen, const ModelCard& car
             areas.at(static_cast<std::size_t>(value)) += specimen.tissueIn(map.layer.grid.cell(cell)).value;
         }
     }
-    const bool readable = map.unreadable.value <= mostUnreadable * (areas[positive] + areas[negative]);
-    return readable ? scoreOf({areas[positive]}, {areas[negative]}) : std::nullopt;
+    const bool readable = map.unreadable.value <= mostUnreadable * (areas[positiveIndex] + areas[negativeIndex]);
+    return readable ? scoreOf({areas[positiveIndex]}, {areas[negativeIndex]}) : std::nullopt;
 }
 
 std::optional<double> variabilityOf(std::span<const double> scores) {

@@ -18,7 +18,7 @@
 namespace immunoslide {
 namespace {
 
-enum Column : std::uint8_t { Name, Key, Area };
+enum ClassColumn : std::uint8_t { ClassName, Key, Area };
 
 /// Only shapes whose boxes overlap need a union, which is the slow part.
 double coveredArea(std::vector<ShapePtr> shapes) {
@@ -51,8 +51,8 @@ ClassTable::ClassTable(QWidget* parent) : QTableWidget(0, 3, parent) {
     makeCompact(*this);
     setSelectionMode(SingleSelection);
     setFocusPolicy(Qt::NoFocus);
-    for (const int column : {Name, Key, Area}) {
-        auto* heading = new QTableWidgetItem(column == Name ? tr("Class") : tr("Key"));
+    for (const int column : {ClassName, Key, Area}) {
+        auto* heading = new QTableWidgetItem(column == ClassName ? tr("Class") : tr("Key"));
         heading->setData(Qt::TextAlignmentRole, cellAlignment(column));
         setHorizontalHeaderItem(column, heading);
     }
@@ -153,8 +153,8 @@ void ClassTable::list() {
             const int row = static_cast<int>(position);
             const QString label = classLabel(names_[position]);
             const QKeySequence key = position < keyed ? classShortcut(position) : QKeySequence();
-            setItem(row, Name, new QTableWidgetItem(swatchIcon(classColor(names_[position])), label));
-            item(row, Name)->setToolTip(plainTooltip(label));
+            setItem(row, ClassName, new QTableWidgetItem(swatchIcon(classColor(names_[position])), label));
+            item(row, ClassName)->setToolTip(plainTooltip(label));
             setItem(row, Key, new QTableWidgetItem(key.toString(QKeySequence::NativeText)));
             setItem(row, Area, new QTableWidgetItem);
             item(row, Key)->setData(Qt::TextAlignmentRole, cellAlignment(Key));
@@ -182,7 +182,7 @@ void ClassTable::markDrawingClass() {
     if (found == names_.end()) {
         clearSelection();
     } else {
-        setCurrentCell(static_cast<int>(found - names_.begin()), Name,
+        setCurrentCell(static_cast<int>(found - names_.begin()), ClassName,
                        QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
 }

@@ -15,7 +15,7 @@
 namespace immunoslide {
 namespace {
 
-enum Column : std::uint8_t { Name, Rater, Size };
+enum ShapeColumn : std::uint8_t { Name, Rater, Size };
 
 /// Beyond so many changes, listing afresh is quicker than following each.
 constexpr std::size_t manyChanges = 64;

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include <ATen/ATen.h>
+#include <ATen/ceil_div.h>
 #include <ATen/Parallel.h>
 #include <torch/csrc/autograd/custom_function.h>
 
@@ -18,16 +19,12 @@ using torch::autograd::variable_list;
 
 constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
 
-std::int64_t divideUp(std::int64_t count, std::int64_t size) {
-    return (count + size - 1) / size;
-}
-
 /// The one with the fewest points.
 winograd::Tiling tilingOf(const at::Tensor& coarse, const at::Tensor& weight, std::int64_t padding) {
     const auto withSide = [&](std::int64_t side) {
         return winograd::Tiling{.side = side,
-                                .across = divideUp(coarse.size(3), side),
-                                .down = divideUp(coarse.size(2), side),
+                                .across = at::ceil_div<std::int64_t>(coarse.size(3), side),
+                                .down = at::ceil_div<std::int64_t>(coarse.size(2), side),
                                 .padding = padding};
     };
     const auto points = [&](int side) { return withSide(side).across * withSide(side).down * (side + 1) * (side + 1); };
@@ -125,8 +122,8 @@ struct Pass {
         const std::int64_t images = (fine.defined() ? fine : coarse).size(0);
         const std::int64_t tiles = tiling.across * tiling.down;
         // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
-        const std::int64_t most = std::max<std::int64_t>(divideUp(144, tiles), at::get_num_threads());
-        const std::int64_t chunk = divideUp(images, divideUp(images, most));
+        const std::int64_t most = std::max<std::int64_t>(at::ceil_div<std::int64_t>(144, tiles), at::get_num_threads());
+        const std::int64_t chunk = at::ceil_div<std::int64_t>(images, at::ceil_div<std::int64_t>(images, most));
         // Plain tiles have one point, so their images are what the threads share.
         const std::int64_t groups = plain ? chunk : 1;
 

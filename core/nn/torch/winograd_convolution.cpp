@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <ATen/ATen.h>
+#include <ATen/ceil_div.h>
 
 #include "core/nn/torch/winograd_transforms.h"
 
@@ -27,10 +28,6 @@ FoldedConvolution transformedWeights(const at::Tensor& weight) {
         at::cat({finite.view({5, 4}).slice(1, 0, side) / 24, at::eye(side, at::kDouble).slice(0, side - 1)});
     const at::Tensor points = at::kron(alongAxis, alongAxis).to(at::kFloat).mm(weight.reshape({-1, side * side}).t());
     return {.weight = points.view({pointCount * weight.size(0), weight.size(1), 1, 1}), .relu = false};
-}
-
-std::int64_t divideUp(std::int64_t count, std::int64_t size) {
-    return (count + size - 1) / size;
 }
 
 winograd::Images imagesOf(const at::Tensor& tensor) {
@@ -76,15 +73,15 @@ at::Tensor WinogradConvolution::run(const at::Tensor& input, const at::Tensor& r
 
     const std::int64_t side = strided ? 5 : 4;
     const winograd::Tiling tiling{.side = side,
-                                  .across = divideUp(output.size(3), side),
-                                  .down = divideUp(output.size(2), side),
+                                  .across = at::ceil_div<std::int64_t>(output.size(3), side),
+                                  .down = at::ceil_div<std::int64_t>(output.size(2), side),
                                   .padding = strided ? 0 : 1,
                                   .stride = stride_};
     const std::int64_t tiles = source.size(0) * tiling.down * tiling.across;
     // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
     constexpr std::int64_t mostTiles = 96;
     // Equal chunks in a few sizes, because kernels and weights are prepared for each size.
-    const std::int64_t chunk = 4 * divideUp(tiles, 4 * divideUp(tiles, mostTiles));
+    const std::int64_t chunk = 4 * at::ceil_div<std::int64_t>(tiles, 4 * at::ceil_div<std::int64_t>(tiles, mostTiles));
     const at::Tensor points =
         at::zeros({1, 1, chunk, pointCount * source.size(1) * stride_ * stride_}, source.options());
     for (std::int64_t first = 0; first < tiles; first += chunk) {
@@ -115,7 +112,7 @@ at::Tensor WinogradStem::runAndPool(const at::Tensor& input) const {
     constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
     const at::Tensor source = input.contiguous(channelsLast);
     at::Tensor output =
-        at::empty({source.size(0), bias_.size(0), divideUp(source.size(2), 4), divideUp(source.size(3), 4)},
+        at::empty({source.size(0), bias_.size(0), at::ceil_div<std::int64_t>(source.size(2), 4), at::ceil_div<std::int64_t>(source.size(3), 4)},
                   source.options(), channelsLast);
     for (std::int64_t image = 0; image < source.size(0); ++image) {
         winograd::stem(imagesOf(source.narrow(0, image, 1)), weight_.const_data_ptr<float>(),
