@@ -12,8 +12,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[1]
 # What only GCC knows, and levels that single files ask for and their precompiled header lacks.
-DROPPED = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access", "-O1", "-O3"}
+DROPPED = {"-fpch-preprocess", "-Winvalid-pch", "-mno-direct-extern-access", "-Wno-subobject-linkage", "-O1", "-O3"}
 
 
 def flags_and_header(command: str) -> tuple[list[str], str | None]:
@@ -35,16 +36,24 @@ def precompile(command: str) -> None:
 def passes(entry: dict[str, str]) -> bool:
     flags, header = flags_and_header(entry["command"])
     flags += ["-include-pch", f"{header}.clang"] if header else []
-    done = subprocess.run(["clang-tidy", "--quiet", entry["file"], "--", *flags], capture_output=True, text=True)
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", entry["file"], "--", *flags]
+    done = subprocess.run(command, capture_output=True, text=True)
     if done.returncode != 0:
         print(done.stdout + done.stderr, flush=True)
     return done.returncode == 0
 
 
+def sources_of(entry: dict[str, str], build: Path) -> list[str]:
+    """Ours among the files that an entry compiles. A unity build's entry includes all of a target's."""
+    file = Path(entry["file"])
+    files = re.findall(r'#include "(.*)"', file.read_text()) if file.parent.name == "Unity" else [str(file)]
+    return [source for source in files if build not in Path(source).parents]
+
+
 def main() -> int:
     build, wanted = Path(sys.argv[1]).resolve(), re.compile("|".join(map(re.escape, sys.argv[2:])))
     entries = json.loads((build / "compile_commands.json").read_text())
-    ours = [entry for entry in entries if build not in Path(entry["file"]).parents and wanted.search(entry["file"])]
+    ours = [entry for entry in entries if any(map(wanted.search, sources_of(entry, build)))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(precompile, [entry["command"] for entry in entries if "c++-header" in entry["command"]]))
         return 0 if all(list(pool.map(passes, ours))) else 1

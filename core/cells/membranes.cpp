@@ -49,7 +49,8 @@ Ridges ridgesOf(const Profiles& profiles, float floor) {
 }
 
 /// The height of brown lines at each place along each ray.
-Ridges linesAround(const Stains& stains, const Nucleus& nucleus, const std::array<cv::Point2f, membraneRays>& directions) {
+Ridges linesAround(const Stains& stains, const Nucleus& nucleus,
+                   const std::array<cv::Point2f, membraneRays>& directions) {
     Profiles dab{};
     Profiles brown{};
     const float* const dabAtSeed = &stains.dab(nucleus.seed);

@@ -74,9 +74,10 @@ Probe Figure::paint(QPainter& painter, QSizeF size, const Ink& ink) const {
 
     const double foot = size.height() - figureMargin - footHeight(caption, width);
     Probe probe = plot->paint(canvas, QRectF(next, QSizeF(width, std::max(foot - next.y(), 1.0))));
-    canvas.lines({figureMargin, foot + captionGap}, Qt::AlignLeft, footnoteLines(caption, width), Type::Small, ink.faint);
-    canvas.label({figureMargin + width, size.height() - figureMargin}, Qt::AlignRight | Qt::AlignBottom, researchUseOnly(),
-                 Type::Small, ink.faint);
+    canvas.lines({figureMargin, foot + captionGap}, Qt::AlignLeft, footnoteLines(caption, width), Type::Small,
+                 ink.faint);
+    canvas.label({figureMargin + width, size.height() - figureMargin}, Qt::AlignRight | Qt::AlignBottom,
+                 researchUseOnly(), Type::Small, ink.faint);
     return probe;
 }
 

@@ -39,8 +39,8 @@ void ReportPages::section(const std::string& heading, const std::vector<std::str
 void ReportPages::paragraph(const std::string& text, Type type) {
     for (const QString& line : wrapped(printable(text), bodyWidth, type)) {
         reserve(lineHeight(type));
-        top_ +=
-            canvas_.lines({pageMargin, top_}, Qt::AlignLeft, {line}, type, type == Type::Small ? ink_.faint : ink_.text);
+        top_ += canvas_.lines({pageMargin, top_}, Qt::AlignLeft, {line}, type,
+                              type == Type::Small ? ink_.faint : ink_.text);
     }
     top_ += lineHeight(type) * (type == Type::Small ? 0.1 : 0.4);
 }
@@ -78,7 +78,8 @@ void ReportPages::figure(const Figure& figure) {
 int ReportPages::finish() {
     const QPointF foot(pageMargin, pageHeight_ - pageMargin + 12);
     canvas_.lines({pageMargin, bottom() + 8}, Qt::AlignLeft, footCautions(), Type::Small, ink_.caution);
-    canvas_.label(foot, Qt::AlignLeft, wrapped(title_, bodyWidth - 200, Type::Small, 1).front(), Type::Small, ink_.faint);
+    canvas_.label(foot, Qt::AlignLeft, wrapped(title_, bodyWidth - 200, Type::Small, 1).front(), Type::Small,
+                  ink_.faint);
     canvas_.label(foot + QPointF(bodyWidth, 0), Qt::AlignRight,
                   QStringLiteral("%1 · Page %2").arg(researchUseOnly()).arg(pages_), Type::Small, ink_.faint);
     return pages_;

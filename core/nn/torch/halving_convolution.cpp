@@ -5,8 +5,8 @@
 #include <ranges>
 
 #include <ATen/ATen.h>
-#include <ATen/ceil_div.h>
 #include <ATen/Parallel.h>
+#include <ATen/ceil_div.h>
 #include <torch/csrc/autograd/custom_function.h>
 
 #include "core/nn/torch/halving_transforms.h"

@@ -111,9 +111,9 @@ bool WinogradStem::suits(const FoldedConvolution& convolution) {
 at::Tensor WinogradStem::runAndPool(const at::Tensor& input) const {
     constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
     const at::Tensor source = input.contiguous(channelsLast);
-    at::Tensor output =
-        at::empty({source.size(0), bias_.size(0), at::ceil_div<std::int64_t>(source.size(2), 4), at::ceil_div<std::int64_t>(source.size(3), 4)},
-                  source.options(), channelsLast);
+    at::Tensor output = at::empty({source.size(0), bias_.size(0), at::ceil_div<std::int64_t>(source.size(2), 4),
+                                   at::ceil_div<std::int64_t>(source.size(3), 4)},
+                                  source.options(), channelsLast);
     for (std::int64_t image = 0; image < source.size(0); ++image) {
         winograd::stem(imagesOf(source.narrow(0, image, 1)), weight_.const_data_ptr<float>(),
                        bias_.const_data_ptr<float>(), imagesOf(output.narrow(0, image, 1).zero_()));
