@@ -68,7 +68,8 @@ public:
 private:
     [[nodiscard]] std::int64_t pixelsFor(const cv::Rect& tile) const {
         const cv::Size size = paddedSize(architecture_, tile);
-        return tile.empty() ? 0 : architecture_.inputSide(size.width) * architecture_.inputSide(size.height);
+        return tile.empty() ? 0
+                            : std::int64_t{architecture_.inputSide(size.width)} * architecture_.inputSide(size.height);
     }
 
     [[nodiscard]] cv::Rect trimmed(const cv::Rect& area) const {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <set>
 
 #include "core/base/parallel.h"
@@ -36,6 +35,17 @@ std::vector<DetectorExample> patchesIn(const Path& folder) {
                             .file = folder / patch.file});
     }
     return examples;
+}
+
+/// A few subfolders that the classes do not share are kinds of tissue, which training must not lose.
+bool groupsArePatients(std::span<const DetectorExample> examples) {
+    std::set<std::string> names;
+    std::set<std::pair<std::string, bool>> folders;
+    for (const DetectorExample& example : examples) {
+        names.insert(example.group);
+        folders.emplace(example.group, example.tumor);
+    }
+    return !names.contains("") && (folders.size() > names.size() || names.size() >= 10);
 }
 
 std::vector<DetectorExample> cellsOf(std::span<const AnnotatedSlide> slides, double mostExamples) {
@@ -90,7 +100,7 @@ void DetectorData::readFolder(const TrainingSpec& spec, const Progress& progress
     } else {
         training = patchesIn(spec.input);
         heldOutBy = "group";
-        if (std::ranges::none_of(training, &std::string::empty, &DetectorExample::group)) {
+        if (groupsArePatients(training)) {
             holdOut(spec.seed);
         }
         if (validation.empty()) {
@@ -161,12 +171,12 @@ void DetectorData::holdOut(std::uint64_t seed) {
         names.insert(example.group);
     }
     std::vector groups(names.begin(), names.end());
-    // Two at least where there are enough, since a group may have only one class.
-    const std::size_t count =
-        std::clamp<std::size_t>((groups.size() + 2) / 5, groups.size() >= 4 ? 2 : 1, 2 * mostValidationInClass);
+    const std::size_t fifth = std::clamp<std::size_t>((groups.size() + 2) / 5, 1, 2 * mostValidationInClass);
     Random random(seed);
     for (int attempt = 0; attempt < 30; ++attempt) {
         random.shuffle(groups);
+        // A group may have only one class, so later attempts take one more.
+        const std::size_t count = std::min(groups.size(), fifth + (attempt < 15 ? 0 : 1));
         const std::set held(groups.begin(), groups.begin() + static_cast<std::ptrdiff_t>(count));
         std::vector<DetectorExample> kept;
         std::vector<DetectorExample> left;

@@ -40,7 +40,10 @@ PretrainedEncoder encoderFor(const TrainingSpec& spec, const Backend& backend, c
     if (dense) {
         return loadVgg16WithDenseLayers(name, backend, progress);
     }
-    return encoder.weights.empty() ? loadEncoder(name, backend, progress) : encoder;
+    if (encoder.weights.empty()) {
+        encoder = loadEncoder(name, backend, progress);
+    }
+    return encoder;
 }
 
 /// The share of one class that is called rightly, or of both.

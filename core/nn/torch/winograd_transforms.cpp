@@ -144,13 +144,13 @@ public:
                                      static_cast<std::size_t>(last - first) * sizeof(float));
                 }
             }
-            for (int c = 0; c < rowFloats; c += channelMultiple) {
+            for (std::int64_t c = 0; c < rowFloats; c += channelMultiple) {
                 toPoints([&](int y) { return load(&rows[y][c]); },
                          [&](int y, Lanes value) { store(&rows[y][c], value); });
             }
             // Half a square is six floats, so the last two lanes hold nothing of use.
             for (int y = 0; y < 6; ++y) {
-                for (int tile = 0; tile < runTiles; ++tile) {
+                for (std::int64_t tile = 0; tile < runTiles; ++tile) {
                     toPoints([&](int x) { return load(&rows[y][6 * (3 * tile + x)]); },
                              [&](int x, Lanes value) { store(points_[y * 6 + x][tile][parity], value); });
                 }

@@ -217,7 +217,7 @@ protected:
     }
 
     /// Cancels once there is a point on the loss curve, and then runs again. Returns the summary.
-    static Json interrupted(TrainingSpec spec) {
+    static Json interrupted(const TrainingSpec& spec) {
         bool plotted = false;
         std::atomic<double> startedAt = 0;
         const Progress cancelling(
@@ -237,7 +237,7 @@ protected:
                 resumedAt = fraction;
             }
         });
-        const Json summary = trainDetector(spec, backend(), watching);
+        Json summary = trainDetector(spec, backend(), watching);
         EXPECT_GT(resumedAt, startedAt.load());
         EXPECT_FALSE(std::filesystem::exists(checkpointFolder(spec.out)));
         return summary;
@@ -264,14 +264,23 @@ TEST_F(DetectorTraining, HoldsOutWholeSubfoldersAndResumesToTheSameModel) {
     const Progress plotting({}, [&](std::string_view curve, double, double) { ++points[std::string(curve)]; });
     const Json summary = trainDetector(spec, backend(), plotting);
     EXPECT_EQ(points, (std::map<std::string, int>{{"AUC/Validation", 1}, {"Loss/Training", 2}}));
-    EXPECT_EQ(summary["tumor_patches"], 6);
+    EXPECT_EQ(summary["tumor_patches"], 8);
     EXPECT_EQ(summary["validation"]["by"], "group");
-    EXPECT_EQ(summary["validation"]["patients"].size(), 2);
-    EXPECT_EQ(summary["validation"]["tumor_patches"], 4);
+    EXPECT_EQ(summary["validation"]["patients"].size(), 1);
+    EXPECT_EQ(summary["validation"]["tumor_patches"], 2);
     EXPECT_EQ(summary["validation"]["roc"].back(), Json::array({1.0, 1.0}));
     EXPECT_EQ(summary["filter"]["calibrated"], false);
     EXPECT_THAT(readModelCard(spec.out).training, ::testing::Not(HasSubstr("case-")));
     expectResumingChangesNothing(summary);
+}
+
+TEST_F(DetectorTraining, SubfoldersForKindsOfTissueAreNotHeldOutAsPatients) {
+    for (const char* kind : {"tumor/solid", "tumor/acinar", "other/fat", "other/stroma"}) {
+        for (const char* name : {"1.png", "2.png", "3.png"}) {
+            writePng(spec.input / kind / name, RgbImage::white(96, 96));
+        }
+    }
+    EXPECT_EQ(DetectorData(spec, 1000, {}).heldOutBy, "patch");
 }
 
 TEST_F(DetectorTraining, ThePapersRecipeLearnsOnAFrozenEncoderAndResumesToTheSameModel) {
@@ -345,7 +354,7 @@ TEST_F(DetectorTraining, LearnsFromOutlinesByPatientAndNeverTakesUnoutlinedTissu
                           .description = std::string(syntheticSlideMark)},
                          paint);
     }
-    const auto outline = [&](const char* file, std::vector<Annotation> shapes) {
+    const auto outline = [&](const char* file, const std::vector<Annotation>& shapes) {
         writeAnnotations(scratch / file, shapes);
     };
     const Annotation tumor{.className = "tumour", .polygons = box(250, 250, 280, 130)};
