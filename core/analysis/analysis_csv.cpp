@@ -126,6 +126,7 @@ void addStudyColumns(CsvColumns& csv, const PatientSelection& selection, const C
     levels(variable::tpsCategory, table.tps.has_value());
     addSlideCounts(csv, "tps_", table.tps);
     addModel(csv, "tps_", table.tps);
+    addTpsStages(csv, table.tps);
 }
 
 }  // namespace
@@ -144,9 +145,6 @@ std::string analysisTableCsv(const AnalysisTable& table, const SurvivalRequest& 
     csv.addLevels("analysis_group", selection.groups);
     csv.addConstant("notice", std::format("Research use only{}{}", table.synthetic ? "; synthetic data" : "",
                                           request.synthetic ? "; synthetic cohort" : ""));
-    if (table.isStudy) {
-        addTpsStages(csv, table.tps);
-    }
     std::ranges::for_each(table.imported(), [&](const Covariate& column) { csv.addColumn(column); });
     return csv.text(selection.selected);
 }

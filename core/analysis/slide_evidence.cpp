@@ -97,8 +97,10 @@ Marker markerOf(const StudyContents& contents, const StudyModel& model, std::siz
                 patient.obstacle == Obstacle::NoSlide ? *obstacle : std::min(patient.obstacle, *obstacle);
         } else {
             scored[*row].push_back(&found->second);
-            patient.seenInTraining |= found->second.counting().seenInTraining;
-            marker.model.demo |= found->second.counting().model.demo;
+            const Result& result = found->second.counting();
+            patient.seenInTraining |= result.seenInTraining;
+            // A signed score may be another model's.
+            marker.model.demo |= result.model.demo && result.model.hash != model.identity.hash;
         }
     }
     for (const auto& [row, own] : scored) {

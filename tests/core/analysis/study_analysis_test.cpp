@@ -12,6 +12,7 @@ namespace {
 
 using ::testing::Contains;
 using ::testing::ElementsAre;
+using ::testing::Field;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using testing::refusal;
@@ -62,12 +63,22 @@ protected:
         contents.models.resize(2, {.identity = identity, .task = Method::Tps, .stain = "IHC"});
         addSlide().stain = "IHC";
         Result& result = addScore(0);
+        result.id = std::to_string(contents.results.size());
         result.method = Method::Tps;
         result.model = identity;
         result.score.reset();
         result.tps = Percent{100 * positive / (positive + negative)};
         result.fragments = {{.positive = {positive}, .negative = {negative}}};
         return result;
+    }
+    /// Of the result added last.
+    CorrectedScore& addReview(double positive, double negative, bool isSigned) {
+        auto [slide, result] = contents.results.back();
+        result.status = Status::Ok;
+        result.tps = Percent{100 * positive / (positive + negative)};
+        result.fragments = {{.positive = {positive}, .negative = {negative}}};
+        return contents.correctedScores.emplace_back(CorrectedScore{
+            .slide = slide, .resultId = result.id, .time = "2027", .result = result, .isSigned = isSigned});
     }
     /// Of the slide added last.
     Read& addRead(const std::string& rater, double tps) {
@@ -201,6 +212,46 @@ TEST_F(Cohort, TpsPoolsAreasAndCrossesWithAipcoStatus) {
     EXPECT_EQ(found.groups[found.reference].name, "AIPCO-, TPS <1%");
     EXPECT_THAT(stepsOf(found.flow), ElementsAre("needing review (TPS): control?"));
     EXPECT_EQ(found.associations.at(0).points.size(), 2);
+}
+
+TEST_F(Cohort, TpsIsTheSignedScoreElseTheCorrectedAndSaysSo) {
+    addPatient("signed");
+    addTps(1, 1);
+    addReview(1, 9, /*isSigned=*/true);
+    addReview(2, 8, /*isSigned=*/false);
+    addRead("rater A", 10);
+    addPatient("corrected");
+    addTps(1, 1).status = Status::NeedsReview;
+    addReview(3, 7, /*isSigned=*/false);
+    addPatient("raw");
+    addTps(4, 6);
+    const AnalysisTable table = analysisTableOf(contents);
+    EXPECT_THAT(table.tps.value().patients, ElementsAre(Field(&MarkerValue::value, 10), Field(&MarkerValue::value, 30),
+                                                        Field(&MarkerValue::value, 40)));
+    request.groupBy = {{.name = variable::tpsCategory}};
+    EXPECT_THAT(analysis().cautions, ElementsAre("Slides scored by TPS model: 1 signed, 1 corrected, 1 raw"));
+    EXPECT_THAT(analysisTableCsv(table, request), HasSubstr(",TPS model,t,0,region_network,1,0,0,"));
+
+    // A model's agreement with readers must not gain from what a pathologist put right.
+    const RatingTable ratings = ratingTableOf(contents);
+    EXPECT_EQ(analyzeAgreement(ratings, {}).pairs.at(0).measures.mae, 40);
+    EXPECT_EQ(analyzeAgreement(ratings, {.scorers = {"rater A", "TPS model reviewed"}}).pairs.at(0).measures.mae, 0);
+}
+
+TEST_F(Cohort, CellsAreNeverPooledWithAreasAndAMixOfMethodsIsMarked) {
+    addPatient("both");
+    addTps(1, 1);
+    for (const CellCount cells : {CellCount{.tumor = 100, .positive = 70}, {.tumor = 900, .positive = 30}}) {
+        Result& counted = addTps(1, 1);
+        counted.model.hash = "count";
+        counted.tpsMethod = TpsMethod::CellCount;
+        counted.cells = cells;
+        addReview(1, 1, /*isSigned=*/true);
+    }
+    EXPECT_EQ(analysisTableOf(contents).tps.value().patients.at(0).value, 10);
+    request.groupBy = {{.name = variable::tpsCategory}};
+    EXPECT_THAT(analysis().cautions, Contains(HasSubstr("2 of the signed scores are from another model or method")));
+    EXPECT_THAT(stepsOf(analysis().flow), ElementsAre("with a TPS from only some of their slides: both"));
 }
 
 TEST_F(Cohort, WithNoSlidesOrModelsTheArmsAreCompared) {
