@@ -192,11 +192,13 @@ void paintScale(const FigureCanvas& canvas, QPointF right, double micronsPerUnit
 
 }  // namespace
 
-void paintCaseMap(const FigureCanvas& canvas, const QRectF& box, const CaseReport& report, const TpsScore& score,
-                  const Corrections& corrections) {
-    const QRectF room = box.adjusted(0, 0, 0, -legendHeight);
+double paintCaseMap(const FigureCanvas& canvas, const QRectF& box, const CaseReport& report, const TpsScore& score,
+                    const Corrections& corrections) {
+    QRectF room = box.adjusted(0, 0, 0, -legendHeight);
     const QRectF area = shownArea(score, score.layers.front().grid);
     QRectF frame({}, area.size().scaled(room.size(), Qt::KeepAspectRatio));
+    // Room above and below a long core, for the fragments' numbers.
+    room.setHeight(std::min(room.height(), frame.height() + 4 * lineHeight(Type::Small)));
     frame.moveCenter(room.center());
     const double scale = frame.width() / area.width();
     const QTransform toPage =
@@ -213,10 +215,11 @@ void paintCaseMap(const FigureCanvas& canvas, const QRectF& box, const CaseRepor
     paintPieceLabels(canvas, room, toPage, score);
     painter.restore();
 
-    const double middle = box.bottom() - legendHeight / 2;
+    const double middle = room.bottom() + legendHeight / 2;
     paintLegend(canvas, {box.left(), middle}, score.layers.front().kind == LayerKind::Cells,
                 !corrections.edits.empty());
     paintScale(canvas, {box.right(), middle}, report.raw.mpp.value_or(MicronsPerPixel{1}).value / scale);
+    return room.bottom() + legendHeight;
 }
 
 }  // namespace immunoslide

@@ -9,7 +9,8 @@
 namespace immunoslide {
 
 /// The scored map over the slide in grey, with the fragments' numbers, the corrected regions, a legend and a scale.
-void paintCaseMap(const FigureCanvas& canvas, const QRectF& box, const CaseReport& report, const TpsScore& score,
-                  const Corrections& corrections);
+/// Returns where it ends, which for a wide specimen is above the bottom of `box`.
+double paintCaseMap(const FigureCanvas& canvas, const QRectF& box, const CaseReport& report, const TpsScore& score,
+                    const Corrections& corrections);
 
 }  // namespace immunoslide

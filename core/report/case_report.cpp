@@ -51,7 +51,7 @@ public:
     void paint(const FigureCanvas& canvas) const {
         double top = paintHead(canvas);
         const std::vector<std::pair<QString, QStringList>> lines = facts();
-        const TextGrid table = gridOf(comparison(), textColumn * 0.56);
+        const TextGrid table = gridOf(comparison(), textColumn * 0.52);
         const TextGrid areas = gridOf(classAreas(), textColumn * 0.4);
         double below = std::max(table.height(), hasClassAreas() ? areas.height() : 0) + 2 * blockGap;
         for (const auto& [label, texts] : lines) {
@@ -60,12 +60,11 @@ public:
         const double foot = sheet.height() - sheetMargin;
         if (score_) {
             const QRectF box(sheetMargin, top, textColumn, foot - below - top);
-            paintCaseMap(canvas, box, report_, *score_, corrections_);
-            top = box.bottom() + blockGap / 2;
+            top = paintCaseMap(canvas, box, report_, *score_, corrections_) + blockGap / 2;
         }
         double bottom = paintTable(canvas, table, {sheetMargin, top});
         if (hasClassAreas()) {
-            bottom = std::max(bottom, paintTable(canvas, areas, {sheetMargin + textColumn - areas.width(), top}));
+            bottom = std::max(bottom, paintTable(canvas, areas, {sheetMargin + table.width() + 3 * blockGap, top}));
         }
         top = bottom + blockGap;
         for (const auto& [label, texts] : lines) {
@@ -213,9 +212,15 @@ private:
         };
         const ModelIdentity& model = figures_.model;
         add("Method", std::string(tpsMethodTitle(figures_)));
-        add("Model", model.name + (model.demo ? " (demo model)" : "") +
-                         (model.trainedOn.empty() ? "" : ", trained on " + model.trainedOn));
-        add("Model hash", model.hash);
+        if (figures_.tpsMethod == TpsMethod::CellCount) {
+            // Its name has the raw threshold, which may not be the one in force.
+            add("Model", "None: no trained model was used");
+            add("Settings hash", model.hash);
+        } else {
+            add("Model", model.name + (model.demo ? " (demo model)" : "") +
+                             (model.trainedOn.empty() ? "" : ", trained on " + model.trainedOn));
+            add("Model hash", model.hash);
+        }
         add("Assay", std::format("{}; a score needs {} tumour cells", assay_.name, assay_.leastTumorCells));
         add("Analysed", shownTime(report_.raw.created) +
                             (report_.raw.regionsHash.empty() || outlinesChanged(report_.raw) ? "" : ", with outlines"));

@@ -1,14 +1,17 @@
 #include <QGuiApplication>
 #include <QImage>
+#include <QSvgGenerator>
 #include <gmock/gmock.h>
 
 #include "core/report/axes.h"
+#include "core/report/case_report.h"
 #include "core/report/figure_file.h"
 #include "core/report/figures.h"
 #include "core/report/study_report.h"
 #include "tests/support/invented_study.h"
 #include "tests/support/svg_text.h"
 #include "tests/support/test_files.h"
+#include "tests/support/tps_maps.h"
 
 namespace immunoslide {
 namespace {
@@ -191,6 +194,62 @@ TEST_F(Figures, TheReportGrowsWithWhatTheStudyHas) {
     const int whole = pages(inventedStudy(80), byAipco);
     EXPECT_GE(whole, small + 6);
     EXPECT_THAT(readFile(folder / "r.pdf", megabyte), HasSubstr(std::format("/Count {}\n", whole)));
+}
+
+TEST_F(Figures, AipcoKeepsItsColoursWhenCrossed) {
+    const Ink ink;
+    const SurvivalResult plain{.groups = {{.name = "AIPCO+"}, {.name = "AIPCO-"}}};
+    const SurvivalResult crossed{.groups = {{.name = "A, AIPCO+"}, {.name = "A, AIPCO-"}, {.name = "B, AIPCO+"}}};
+    const auto pen = [&](const SurvivalResult& result, std::size_t group) {
+        return groupPen(result, result.groups[group], ink);
+    };
+    EXPECT_EQ(pen(crossed, 0), pen(plain, 0));
+    EXPECT_EQ(pen(crossed, 1), pen(plain, 1));
+    EXPECT_NE(pen(crossed, 2), pen(crossed, 0));
+    EXPECT_GT(pen(crossed, 2).color().red(), pen(crossed, 2).color().blue());
+}
+
+class Case : public ::testing::Test {
+protected:
+    void sign(const Corrections& corrections) {
+        report.corrected = {.rater = "<b>rater A</b>",
+                            .time = "2027-01-02T09:30:00Z",
+                            .corrections = toJsonText(corrections),
+                            .result = TpsScorer(report.raw, report.layers).score(corrections).result,
+                            .isSigned = true};
+    }
+    [[nodiscard]] std::string text() const {
+        {
+            QSvgGenerator svg;
+            svg.setFileName(QString::fromStdString((folder / "case.svg").string()));
+            QPainter painter(&svg);
+            paintCaseReport(painter, report);
+        }
+        return testing::svgText(folder / "case.svg");
+    }
+
+    testing::ScratchFolder folder;
+    MappedResult mapped = testing::scoredStrip(testing::patientAndControl());
+    CaseReport report{.slide = {.patient = "007", .mpp = {{0.5}}}, .raw = mapped.result, .layers = mapped.layers};
+};
+
+TEST_F(Case, TheReportHasTheScoreItsOriginAndItsSigner) {
+    EXPECT_THAT(text(), AllOf(HasSubstr("Unsigned"), HasSubstr("|Score|Needs review|"), Not(HasSubstr("Demo"))));
+    report.raw.model.demo = true;
+    sign(testing::controlMarked());
+    EXPECT_THAT(text(), AllOf(HasSubstr("|Score|Needs review|TPS 25%|"), HasSubstr("≥25% (near the cut-off)"),
+                              HasSubstr("|2 control|"), HasSubstr("|Method|Region network"),
+                              HasSubstr("|Model hash|abc|"), HasSubstr("|Signed|<b>rater A</b>, 2027-01-02 09:30 UTC|"),
+                              HasSubstr("Demo model"), HasSubstr("Research use only"), Not(HasSubstr("Unsigned"))));
+}
+
+TEST_F(Case, TheReportIsOnePageWhateverItsTexts) {
+    Corrections corrections = testing::controlMarked();
+    corrections.note = report.study = report.raw.model.name = std::string(1000, 'W');
+    sign(corrections);
+    writeCaseReport(folder / "case.pdf", report);
+    EXPECT_THAT(readFile(folder / "case.pdf", 9 * megabyte), HasSubstr("/Count 1\n"));
+    EXPECT_THAT(refusal([&] { writeCaseReport(folder / "case.png", report); }), HasSubstr("must end in .pdf"));
 }
 
 TEST(Axis, TicksAreExactlyWhatTheirLabelsSay) {
