@@ -119,8 +119,14 @@ Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
 
 std::string readableScoring(const Json& output) {
     const std::vector<std::string> notOutlined = output.at("without_outlines");
-    return (notOutlined.empty() ? "" : "Left out, with no Tumor outline: " + listed(notOutlined) + "\n") +
-           readableAnalysis(output);
+    std::string text;
+    if (const std::size_t finished = output.at("finished_earlier"); finished > 0) {
+        text += std::format("Slides that were finished earlier: {}\n", finished);
+    }
+    if (!notOutlined.empty()) {
+        text += std::format("Left out, with no Tumor outline: {}\n", listed(notOutlined));
+    }
+    return text + readableAnalysis(output);
 }
 
 Json listResults(const StudyRequest& request, Invocation& invocation) {

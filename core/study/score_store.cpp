@@ -5,6 +5,8 @@
 #include <format>
 #include <utility>
 
+#include <QString>
+
 #include "core/base/text.h"
 #include "core/study/score_rows.h"
 #include "core/study/study_database.h"
@@ -13,7 +15,7 @@
 namespace immunoslide {
 namespace {
 
-constexpr std::size_t longestNote = 1000;
+constexpr qsizetype longestNote = 1000;
 
 const std::string& noCorrections() {
     static const std::string text = toJsonText(Corrections{});
@@ -84,7 +86,7 @@ public:
 
     CorrectedScore sign(Corrections corrections) {
         corrections.note = std::string(trimmed(corrections.note));
-        if (corrections.note.size() > longestNote) {
+        if (QString::fromStdString(corrections.note).size() > longestNote) {
             throw refusal(std::format("a note can have at most {} characters", longestNote));
         }
         if (rater_.key == raterKey("unknown")) {

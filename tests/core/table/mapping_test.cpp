@@ -136,6 +136,19 @@ TEST_F(Mapping, ATotalIsNoPatientAndANoBreakSpaceIsASpace) {
     EXPECT_THAT(cohort.notes, ElementsAre("Left out, as a total: line 4"));
 }
 
+TEST_F(Mapping, ATotalsSumsAreNoStatusAndSayNothingOfAScale) {
+    mapping.pdL1 = "p";
+    const Cohort cohort = read("id,t,s,p\na,1,1,0.9\nb,2,0,0.5\nc,2,1,0\nTotal,5,2,1.4\n");
+    EXPECT_THAT(counts(cohort.os), ElementsAre(2, 1, 0));
+    EXPECT_THAT(cohort.questions, ElementsAre(Field(&Question::topic, Topic::PdL1Scale)));
+}
+
+TEST_F(Mapping, ARangeThatBecameADateIsNoCategory) {
+    mapping = {.patient = "id", .pdL1 = "p"};
+    EXPECT_THAT(read("id,p\na,2024-05-10\nb,1949-01-01\nc,5-10\nd,1-24\n").problems,
+                ElementsAre(HasSubstr("line 2: p is the date 2024-05-10")));
+}
+
 TEST_F(Mapping, PdL1IsANumberOrACategory) {
     EXPECT_EQ(parsePdL1("< 1 %"), (ReportedPdL1{.category = "<1"}));
     EXPECT_EQ(parsePdL1("≥50%"), (ReportedPdL1{.category = ">=50"}));
