@@ -69,6 +69,8 @@ TEST_F(DemoStudy, TpsIsCloseToTheKnownOneAndToFp32) {
             ++row;
         }
         EXPECT_NEAR(result["tps_percent"], truth.number(row, "tps_percent").value(), 5);
+        EXPECT_EQ(result["method"], "region_network");
+        EXPECT_GE(result["cell_count"]["tumor"], 100);
         const Json exact = cli({"tps", result["slide"], "--model", model("tps"), "--fp32", "--out", out.path()});
         EXPECT_NEAR(result["tps_percent"], exact["slides"][0]["tps_percent"], 0.5);
     }
