@@ -1,5 +1,6 @@
 // The sections that change what the map says: drawn corrections and the cells' threshold.
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -21,8 +22,9 @@
 namespace immunoslide {
 namespace {
 
-/// The slider counts hundredths of optical density.
-constexpr double stepsPerUnit = 100;
+/// Of optical density. The slider ends at a membrane that is plainly brown, unless the threshold is higher still.
+constexpr double stepsPerUnit = 200;
+constexpr int usualSteps = 100;
 
 struct Effect {
     QString name;
@@ -137,7 +139,7 @@ void CorrectionBar::refresh() {
     undo_->setEnabled(review_.canUndo());
     redo_->setEnabled(review_.canRedo());
     const Corrections& corrections = review_.corrections();
-    summary_->setText(corrections.empty() ? tr("No corrections") : toQt(describe(corrections)));
+    summary_->setText(corrections.empty() ? tr("No corrections") : tr("So far: %1").arg(toQt(describe(corrections))));
     clear_->setVisible(editable && !corrections.empty());
     carryOver_->setVisible(review_.earlierCorrections().has_value());
 }
@@ -150,7 +152,7 @@ ThresholdSlider::ThresholdSlider(ScoreReview& review)
     slider_->setObjectName("cellThreshold");
     slider_->setAccessibleName(tr("Threshold for a positive cell"));
     slider_->setToolTip(tr("A tumour cell is positive from this optical density of DAB in its membrane"));
-    slider_->setRange(1, static_cast<int>(stepsPerUnit));
+    slider_->setRange(1, usualSteps);
     slider_->setPageStep(5);
     slider_->setFocusPolicy(Qt::TabFocus);
     slider_->installEventFilter(this);
@@ -211,10 +213,12 @@ void ThresholdSlider::refresh() {
         return;
     }
     const double threshold = review_.corrections().threshold.value_or(assaysThreshold());
-    label_->setText(tr("Positive from %1 OD").arg(threshold, 0, 'g', 3));
+    label_->setText(tr("Positive from %1 OD of DAB").arg(threshold, 0, 'g', 3));
     reset_->setVisible(review_.corrections().threshold.has_value());
     const QSignalBlocker quiet(slider_);
-    slider_->setValue(static_cast<int>(std::lround(threshold * stepsPerUnit)));
+    const auto steps = static_cast<int>(std::lround(threshold * stepsPerUnit));
+    slider_->setMaximum(std::max(slider_->maximum(), steps));
+    slider_->setValue(steps);
 }
 
 }  // namespace immunoslide

@@ -145,7 +145,8 @@ std::vector<SlideFrame> FragmentList::frames() const {
             frames.push_back({.area = piece.figures.bounds, .label = label});
         }
     }
-    return frames;
+    // One fragment needs no telling apart.
+    return frames.size() > 1 ? frames : std::vector<SlideFrame>();
 }
 
 FocusStepper::FocusStepper(ScoreReview& review) : review_(review), label_(new ElidedLabel(Tone::Plain)) {

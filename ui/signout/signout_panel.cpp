@@ -169,7 +169,8 @@ void SignoutPanel::refresh() {
     }
     const Result& result = score->result;
     threshold_->setVisible(review_.countsCells());
-    showText(cutoffs_, SignoutWording::cutoffs(result));
+    const QString cutoffs = SignoutWording::cutoffs(result);
+    showText(cutoffs_, cutoffs.isEmpty() ? cutoffs : tr("Cut-offs: %1").arg(cutoffs));
     showText(cautions_, SignoutWording::cautions(result).join(u'\n'));
     const auto [names, figures] = SignoutWording::figures(*score);
     figureNames_->setText(names.join(u'\n'));

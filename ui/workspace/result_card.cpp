@@ -88,10 +88,8 @@ void ResultCard::showResult(const CountingResult& counting, const StudySlide& sl
 void ResultCard::showReview(const ScoreReview& review) {
     const CountingResult counting = CountingResult::of(review.stored());
     const ResultWording wording(counting, *review.slide());
-    std::vector<Fragment> fragments;
-    if (counting.stage != ScoreStage::Signed && !review.loading()) {
-        fragments = wording.fragments();
-    }
+    std::vector<Fragment> fragments =
+        counting.stage != ScoreStage::Signed ? wording.fragments() : std::vector<Fragment>();
     // The result's own are groups, whose numbers would not be those on the slide and in the review.
     if (const TpsScore* score = review.score(); score != nullptr && !fragments.empty()) {
         constexpr std::size_t mostListed = 4;

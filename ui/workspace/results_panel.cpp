@@ -1,6 +1,7 @@
 #include "ui/workspace/results_panel.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -12,6 +13,7 @@
 #include "ui/signout/score_review.h"
 #include "ui/signout/signout_panel.h"
 #include "ui/study/study_session.h"
+#include "ui/viewer/shape_overlay.h"
 #include "ui/viewer/slide_view.h"
 #include "ui/workspace/docks.h"
 #include "ui/workspace/patch_gallery.h"
@@ -19,6 +21,17 @@
 #include "ui/workspace/slide_pane.h"
 
 namespace immunoslide {
+namespace {
+
+/// A shape's tint would hide the membranes, and with a drawing tool in hand a drag would outdate the score.
+void makeReadyForReview(SlideView& view) {
+    for (ShapeOverlay* overlay : view.overlays()) {
+        overlay->setOutlined(true);
+    }
+    view.setTool(nullptr);
+}
+
+}  // namespace
 
 ResultsPanel::ResultsPanel(const StudySession& session, SlidePane& pane, QWidget* parent)
     : QStackedWidget(parent),
@@ -37,6 +50,9 @@ ResultsPanel::ResultsPanel(const StudySession& session, SlidePane& pane, QWidget
     connect(&pane, &SlidePane::changed, this, &ResultsPanel::refresh);
     connect(&pane.review(), &ScoreReview::changed, this, &ResultsPanel::refresh);
     connect(&pane, &SlidePane::followed, this, [this](Method method) {
+        if (method == Method::Tps) {
+            makeReadyForReview(pane_.view());
+        }
         showDetails(wanted_ == method ? wanted_ : std::nullopt);
         overview_->ensureWidgetVisible(cards_[method]);
     });
@@ -87,7 +103,9 @@ bool ResultsPanel::hasDetails(Method method) const {
 }
 
 void ResultsPanel::showDetails(std::optional<Method> method) {
-    wanted_ = method;
+    if (std::exchange(wanted_, method) != method && method == Method::Tps) {
+        makeReadyForReview(pane_.view());
+    }
     refresh();
     // Nothing is reviewed without the map that it is about.
     if (const Result* result = method ? pane_.analyses()[*method].result : nullptr; result != nullptr) {

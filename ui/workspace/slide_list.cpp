@@ -20,16 +20,18 @@
 namespace immunoslide {
 namespace {
 
-/// Shortens a status by whole words, since "TPS 5…" would misstate 58%. Its marks, such as "demo model", stay.
-QString withoutLastWords(const QString& status, const QFontMetrics& metrics, int width) {
-    const QString head = status.section(factSeparator(), 0, 0);
-    QStringList words = head.split(u' ');
-    QString text = status;
-    while (!words.isEmpty() && metrics.horizontalAdvance(text) > width) {
-        words.removeLast();
-        text = words.join(u' ') + u'…' + status.mid(head.size());
+/// A status that is too long has its marks, such as "demo model", on a line of their own. Its head is shortened by
+/// whole words, since "TPS 5…" would misstate 58%.
+QStringList fittedStatus(const QString& status, const QFontMetrics& metrics, int width) {
+    if (metrics.horizontalAdvance(status) <= width) {
+        return {status};
     }
-    return text;
+    QString head = status.section(factSeparator(), 0, 0);
+    for (QStringList words = head.split(u' '); !words.isEmpty() && metrics.horizontalAdvance(head) > width;) {
+        words.removeLast();
+        head = words.join(u' ') + u'…';
+    }
+    return {head, status.section(factSeparator(), 1)};
 }
 
 class SlideDelegate : public QStyledItemDelegate {
@@ -37,7 +39,7 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {1, std::max(3 * (option.fontMetrics.height() + 1), Thumbnails::size.height()) + 12};
+        return {1, std::max(4 * (option.fontMetrics.height() + 1) + 6, Thumbnails::size.height() + 12)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -54,11 +56,13 @@ public:
         frame.moveTop(option.rect.center().y() - frame.height() / 2);
         paintPicture(*painter, frame, index.data(Qt::DecorationRole).value<QImage>());
 
-        const QStringList lines = index.data().toString().split(u'\n');
+        const int width = option.rect.right() - frame.right() - 12;
+        QStringList lines = index.data().toString().split(u'\n');
+        const QString status = lines.takeLast();
+        lines << fittedStatus(status, option.fontMetrics, width);
         const int lineHeight = option.fontMetrics.height() + 1;
         const auto count = static_cast<int>(lines.size() - lines.count(QString()));
-        QRect area(frame.right() + 8, option.rect.center().y() - count * lineHeight / 2,
-                   option.rect.right() - frame.right() - 12, lineHeight);
+        QRect area(frame.right() + 8, option.rect.center().y() - count * lineHeight / 2, width, lineHeight);
         for (qsizetype line = 0; line < lines.size(); ++line) {
             if (lines[line].isEmpty()) {
                 continue;
@@ -69,9 +73,7 @@ public:
             painter->setPen(line == 1 ? colors.faintInk : colors.ink);
             const QFontMetrics metrics = painter->fontMetrics();
             painter->drawText(area, Qt::AlignVCenter,
-                              line == 2 ? withoutLastWords(lines[line], metrics, area.width())
-                                        : metrics.elidedText(lines[line], line == 0 ? Qt::ElideMiddle : Qt::ElideRight,
-                                                             area.width()));
+                              metrics.elidedText(lines[line], line == 0 ? Qt::ElideMiddle : Qt::ElideRight, width));
             area.translate(0, lineHeight);
         }
         painter->restore();

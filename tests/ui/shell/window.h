@@ -230,16 +230,18 @@ protected:
         start({.study = study.file()});
         ASSERT_TRUE(eventually([&] { return view().slide() != nullptr; }));
     }
-    void store(Study& study, const StudySlide& slide, Result result) {
-        result.id = std::format("{}-{}", nameOf(result.method), slide.id);
-        result.created = "2027-01-01T10:00:00Z";
+    void store(Study& study, const StudySlide& slide, Result result, const std::vector<Layer>& layers = {}) {
+        result.id = std::format("result-{}", ++stored);
+        result.created = std::format("2027-01-01T10:{:02}:00Z", layers.empty() ? 0 : stored);
         result.slide = slide.path;
         result.fingerprint = slide.fingerprint;
         result.mpp = slide.mpp;
         std::filesystem::create_directory(folder / result.id);
-        writeResultFiles(folder / result.id, {.result = result});
+        writeResultFiles(folder / result.id, {.result = result, .layers = layers});
         study.ingest(folder / result.id);
     }
+
+    int stored = 0;
 };
 
 }  // namespace immunoslide::testing

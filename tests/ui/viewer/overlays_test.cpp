@@ -1,5 +1,6 @@
 #include <cmath>
 #include <numbers>
+#include <set>
 
 #include "tests/ui/viewer/shown_view.h"
 #include "ui/viewer/layer_painter.h"
@@ -144,6 +145,25 @@ TEST_F(Viewer, GradCamIsBlendedBetweenTheCentresOfItsCells) {
          {std::tuple(1250, 750, 1.0F), {1350, 750, 0.5F}, {1450, 750, -0.5F}, {1250, 620, 0.6F}}) {
         EXPECT_NEAR(qGreen(colorAt(x, y)), qGreen(style.colorOf(value)), 4) << x << " " << y;
     }
+}
+
+TEST_F(Viewer, CellsAreRingsByTheirCallAndThoseSetAsideAreShownToo) {
+    Layer layer = layerOnSquare(LayerKind::Cells, 1);
+    layer.scale = 0.2F;
+    layer.cells = {{.x = 1250, .y = 750, .radius = 10, .membrane = 0.2F},
+                   {.x = 1300, .y = 700, .radius = 10, .membrane = 0.1F},
+                   {.x = 1350, .y = 650, .radius = 6, .membrane = 0.9F, .kind = CellKind::Lymphocyte}};
+    showMap(layer, {});
+    look(2);
+    const MapStyle style(layer);
+    std::set<QRgb> colors;
+    for (const CountedCell& cell : layer.cells) {
+        const bool ring = cell.kind == CellKind::Tumor;
+        EXPECT_EQ(colorAt(cell.x + (ring ? cell.radius : 0), cell.y), style.colorOf(cell) & 0xffffff);
+        EXPECT_EQ(colorAt(cell.x + (ring ? 0 : cell.radius), cell.y), 0);
+        colors.insert(style.colorOf(cell));
+    }
+    EXPECT_EQ(colors.size(), 3);
 }
 
 TEST(Shapes, AreFoundByAreaAndByClick) {
