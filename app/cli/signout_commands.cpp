@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <ranges>
 
 #include "app/cli/application.h"
 #include "app/cli/cohort_commands.h"
@@ -38,6 +39,18 @@ struct SlideReview {
     SlideReview& operator=(const SlideReview&) = delete;
     ~SlideReview() = default;
 
+    [[nodiscard]] bool isStale() const { return immunoslide::isStale(*scores.raw, *slide); }
+
+    /// The last corrections to another run on the slide, which do not apply to this one.
+    [[nodiscard]] Corrections earlier() const {
+        for (const CorrectedScore& score : contents.correctedScores | std::views::reverse) {
+            if (score.slide == slide->id && score.resultId != scores.raw->id) {
+                return correctionsFromJsonText(score.corrections);
+            }
+        }
+        return {};
+    }
+
     StudyContents contents;
     const StudySlide* slide = nullptr;
     SlideScores scores;
@@ -45,21 +58,22 @@ struct SlideReview {
 };
 
 Json summaryOf(const StudySlide& slide, const SlideScores& scores, bool json) {
-    const auto stageOutput = [&](const Result* result) -> Json {
+    const auto stageOutput = [&](const Result* result, bool stale) -> Json {
         if (result == nullptr) {
             return nullptr;
         }
-        return json ? Json(*result) : Json(headline(*result));
+        return json ? Json(*result) : Json(stale ? "Stale" : headline(*result));
     };
+    const bool runIsStale = isStale(*scores.raw, slide);
     const auto figuresOf = [](const CorrectedScore* score) { return score != nullptr ? &score->result : nullptr; };
     const Result& counting = scores.counting();
     Json summary{{"name", slide.name},
                  {"patient", slide.patient},
                  {"result", scores.stale ? "Stale" : headline(counting)},
                  {"stage", nameOf(scores.stage())},
-                 {"raw", stageOutput(scores.raw)},
-                 {"corrected", stageOutput(figuresOf(scores.corrected))},
-                 {"signed", stageOutput(figuresOf(scores.signedScore))},
+                 {"raw", stageOutput(scores.raw, runIsStale)},
+                 {"corrected", stageOutput(figuresOf(scores.corrected), runIsStale)},
+                 {"signed", stageOutput(figuresOf(scores.signedScore), false)},
                  {"signer", scores.signedScore != nullptr ? Json(scores.signedScore->rater) : Json()},
                  {"method", counting.tpsMethod.value_or(TpsMethod::RegionNetwork)},
                  {"model_name", counting.model.name + (counting.model.demo ? " (demo model)" : "")},
@@ -112,10 +126,11 @@ Json describeSlide(const Study& study, const std::string& name, bool json) {
     Json output = summaryOf(*review.slide, review.scores, json);
     output.update({{"assay", assay.name},
                    {"reason", counting.reason},
-                   {"cell_count", orNull(counting.cells)},
+                   {"cell_count", review.scores.stale ? Json() : orNull(counting.cells)},
                    {"category", nullptr},
                    {"cutoffs", Json::array()},
                    {"corrections", describe(review.corrections)},
+                   {"earlier_corrections", review.earlier().empty() ? Json() : Json(describe(review.earlier()))},
                    {"signatures", Json::array()},
                    {"notice", "Research use only"}});
     if (counting.tps && !review.scores.stale) {
@@ -132,7 +147,8 @@ Json describeSlide(const Study& study, const std::string& name, bool json) {
                                             {"note", correctionsFromJsonText(score.corrections).note}});
         }
     }
-    if (const std::vector<Layer> layers = study.layers(review.scores.raw->id); TpsScorer::canScore(layers)) {
+    if (const std::vector<Layer> layers = study.layers(review.scores.raw->id);
+        !review.isStale() && TpsScorer::canScore(layers)) {
         output.update(mapsOf(TpsScorer(*review.scores.raw, layers).review(review.corrections), json));
     }
     return output;
@@ -164,6 +180,7 @@ struct CorrectionRequest {
     std::string assay;
     std::optional<double> threshold;
     bool reset = false;
+    bool carryOver = false;
 };
 
 void markPieces(const Study& study, const CorrectionRequest& request, SlideReview& review) {
@@ -191,8 +208,15 @@ void markPieces(const Study& study, const CorrectionRequest& request, SlideRevie
 Json correct(Study& study, const CorrectionRequest& request, bool json) {
     SlideReview review(study, request.slide);
     Corrections& corrections = review.corrections;
-    if (request.reset) {
-        corrections = {};
+    if (review.isStale()) {
+        throw InputError("{}: its outlines or pixel size have changed since this result; run `study score` first",
+                         review.slide->name);
+    }
+    if (request.carryOver && review.earlier().empty()) {
+        throw InputError("{}: no earlier run on it has corrections", review.slide->name);
+    }
+    if (request.reset || request.carryOver) {
+        corrections = request.carryOver ? review.earlier() : Corrections();
     }
     markPieces(study, request, review);
     if (!request.regions.empty()) {
@@ -229,6 +253,8 @@ void addCorrectCommand(StudyCommands& commands) {
         ->check(decimalBetween(0.001, 3));
     what->add_option("--assay", request->assay, "An assay profile's name or file");
     what->add_flag("--reset", request->reset, "First drop the corrections so far");
+    what->add_flag("--carry-over", request->carryOver, "Start from the corrections to the slide's earlier run")
+        ->excludes("--reset");
 }
 
 void addSignCommand(StudyCommands& commands) {

@@ -114,6 +114,13 @@ Json scoreStudy(const StudyRequest& request, Invocation& invocation) {
         slides.empty() ? Json{{"slides", Json::array()}} : scoreSlides(study, model, slides, request, invocation);
     output["finished_earlier"] = plan.finished;
     output["without_outlines"] = notOutlined;
+    output["corrections_left_behind"] = Json::array();
+    const std::map<SlideId, SlideScores> before = tpsScores(contents);
+    for (const SlideId slide : slides) {
+        if (model.task == Method::Tps && before.contains(slide) && before.at(slide).stage() == ScoreStage::Corrected) {
+            output["corrections_left_behind"].push_back(findSlide(contents, slide)->name);
+        }
+    }
     return output;
 }
 
@@ -125,6 +132,10 @@ std::string readableScoring(const Json& output) {
     }
     if (!notOutlined.empty()) {
         text += std::format("Left out, with no Tumor outline: {}\n", listed(notOutlined));
+    }
+    if (const std::vector<std::string> corrected = output.at("corrections_left_behind"); !corrected.empty()) {
+        text +=
+            std::format("Earlier corrections do not apply until `study correct --carry-over`: {}\n", listed(corrected));
     }
     return text + readableAnalysis(output);
 }

@@ -10,6 +10,7 @@
 
 #include "core/analysis/slide_evidence.h"
 #include "core/base/text.h"
+#include "core/study/outline_store.h"
 
 namespace immunoslide {
 namespace {
@@ -178,15 +179,25 @@ void addModels(RatingTable& table, const StudyContents& contents, Cases& cases) 
             rows[slide.id] = cases.ofSlide(slide);
         }
     }
+    const StudyModel* usual = newestModel(contents, Method::Tps);
     for (const StudyModel& model : contents.models) {
-        if (model.task == Method::Tps) {
-            table.scorers.push_back(scorerOf(model, contents, cases, rows, Figures::Raw));
-            if (Scorer reviewed = scorerOf(model, contents, cases, rows, Figures::Reviewed);
-                !reviewed.cautions.empty()) {
-                table.scorers.back().cautions = {std::format(
-                    "{} is the raw score; “{}” has the signed and corrected ones", model.identity.name, reviewed.name)};
-                table.scorers.push_back(std::move(reviewed));
-            }
+        if (model.task != Method::Tps) {
+            continue;
+        }
+        Scorer& raw = table.scorers.emplace_back(scorerOf(model, contents, cases, rows, Figures::Raw));
+        // Each threshold that was tried on a slide is a cell count of its own.
+        raw.onlyIfNamed = model.folder.empty() && &model != usual;
+        const auto outlined = std::ranges::count_if(resultsOf(contents, model), [&](const auto& entry) {
+            const Result& result = *entry.second;
+            return rows.contains(entry.first) && !result.regionsHash.empty() && !outlinesChanged(result);
+        });
+        if (outlined > 0) {
+            raw.cautions.push_back(std::format("Outlines steered {} on {} of the slides", raw.name, outlined));
+        }
+        if (Scorer reviewed = scorerOf(model, contents, cases, rows, Figures::Reviewed); !reviewed.cautions.empty()) {
+            raw.cautions.push_back(
+                std::format("{} is the raw score; “{}” has the signed and corrected ones", raw.name, reviewed.name));
+            table.scorers.push_back(std::move(reviewed));
         }
     }
 }

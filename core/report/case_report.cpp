@@ -99,6 +99,15 @@ private:
         add(figures_.model.demo, demoModelCaution);
         add(report_.synthetic, syntheticDataCaution);
         add(figures_.seenInTraining, "The model was trained on this slide");
+        add(!report_.slide.stain.empty() && report_.slide.stain != "IHC",
+            "This method is for PD-L1 IHC, and the slide is " + report_.slide.stain);
+        add(figures_.tps && figures_.cells && figures_.cells->tumor < assay_.leastTumorCells,
+            std::format("Fewer than the {} tumour cells that a score needs were counted", assay_.leastTumorCells));
+        for (const auto& [area, cause] :
+             {std::pair(figures_.unreadable, "unreadable"), {figures_.blurred, "out of focus"}}) {
+            const double lost = area.value_or(SquareMillimeters{}).value;
+            add(lost > 0, std::format("{} of tissue is {}, and was left out", areaText(lost), cause));
+        }
         add(isSigned_ && isStale(report_.raw, report_.slide),
             "The slide’s outlines or pixel size have changed since this score was signed");
         return lines;

@@ -31,12 +31,13 @@ struct SlideAreas {
     Shapes adjudication;
 };
 
-bool isTumorShape(const Annotation& shape) {
-    return isClass(shape, "Tumor");
+bool steersAnalysis(const Annotation& shape) {
+    return isClass(shape, "Tumor") || keepsOut(shape);
 }
 
-bool steersAnalysis(const Annotation& shape) {
-    return isTumorShape(shape) || keepsOut(shape);
+/// QuPath's Ignore becomes Exclude.
+std::string standardNameOf(const Annotation& shape) {
+    return keepsOut(shape) && !isClass(shape, "Control") ? "Exclude" : canonicalClassName(shape.className);
 }
 
 bool teaches(const Annotation& shape, Method method) {
@@ -69,10 +70,8 @@ SlideAreas areasOf(StudyDatabase& database, SlideId slide, const auto& wanted) {
     forShapes(database, slide, wanted,
               [&](const Annotation& shape, const std::string& author, bool adjudication, const std::string& geometry) {
                   if (Polygons polygons = unpackGeometry(geometry).polygons; !polygons.empty()) {
-                      const bool ignored = keepsOut(shape) && !isClass(shape, "Control");
                       (adjudication ? areas.adjudication : areas.byRater[author])
-                          .push_back({.className = ignored ? "Exclude" : canonicalClassName(shape.className),
-                                      .polygons = std::move(polygons)});
+                          .push_back({.className = standardNameOf(shape), .polygons = std::move(polygons)});
                   }
               });
     return areas;
@@ -85,40 +84,90 @@ bool hasArea(const std::string& geometry) try {
     return true;
 }
 
-std::string digestOf(std::vector<std::string> parts) {
-    std::ranges::sort(parts);
-    std::string all;
-    for (const std::string& part : parts) {
-        all += part;
+/// A slide's area that may steer an analysis.
+struct Outline {
+    /// Tumor, Control, Exclude or, in the adjudication, Other.
+    std::string className;
+    std::string author;
+    bool adjudication = false;
+    /// The author reads this slide in a round.
+    bool byReader = false;
+    std::string geometry;
+    std::string digest;
+};
+
+std::vector<Outline> outlinesOn(StudyDatabase& database, SlideId slide) {
+    std::set<std::string> readers;
+    SQLite::Statement row =
+        database.query("SELECT rater FROM round_rater JOIN round_slide USING (round) WHERE slide = ?", slide);
+    while (row.executeStep()) {
+        readers.insert(row.getColumn(0).getString());
     }
-    return sha256(all);
+    std::vector<Outline> outlines;
+    forShapes(database, slide, steersAnalysis,
+              [&](const Annotation& shape, const std::string& author, bool adjudication, const std::string& geometry) {
+                  if ((!adjudication || steersAnalysis(shape) || isClass(shape, "Other")) && hasArea(geometry)) {
+                      const std::string content = sha256(classKey(shape.className) + '\n' + geometry);
+                      outlines.push_back({.className = standardNameOf(shape),
+                                          .author = author,
+                                          .adjudication = adjudication,
+                                          .byReader = readers.contains(author),
+                                          .geometry = geometry,
+                                          .digest = adjudication ? content : sha256(content + author)});
+                  }
+              });
+    return outlines;
 }
 
-const OutlineDigests& digestsOf(StudyDatabase& database, SlideId slide, std::int64_t edits) {
+/// Those that a run by `rater` heeds. Their own Tumor replaces the others'. A reader's shapes must not steer the model
+/// that the reader is compared with, but anyone's Control counts, since scoring one is the worse mistake.
+std::vector<const Outline*> heededBy(const std::vector<Outline>& outlines, const std::string& rater) {
+    const bool ownTumor = std::ranges::any_of(outlines, [&](const Outline& outline) {
+        return !outline.adjudication && outline.author == rater && outline.className == "Tumor";
+    });
+    std::vector<const Outline*> heeded;
+    for (const Outline& outline : outlines) {
+        if (outline.adjudication || outline.author == rater || outline.className == "Control" ||
+            (!outline.byReader && (!ownTumor || outline.className != "Tumor"))) {
+            heeded.push_back(&outline);
+        }
+    }
+    if (std::ranges::all_of(heeded, [](const Outline* outline) { return outline->className == "Other"; })) {
+        heeded.clear();
+    }
+    return heeded;
+}
+
+std::string digestOf(const std::vector<const Outline*>& outlines) {
+    std::multiset<std::string_view> parts;
+    for (const Outline* outline : outlines) {
+        parts.insert(outline->digest);
+    }
+    std::string all;
+    for (const std::string_view part : parts) {
+        all += part;
+    }
+    return all.empty() ? "" : sha256(all);
+}
+
+const OutlineDigests& digestsOf(StudyDatabase& database, SlideId slide, std::int64_t shapeEdits) {
+    SQLite::Statement readers =
+        database.query("SELECT count(*) FROM round_rater JOIN round_slide USING (round) WHERE slide = ?", slide);
+    readers.executeStep();
+    // Both only ever grow.
+    const std::int64_t edits = shapeEdits + readers.getColumn(0).getInt64();
     OutlineDigests& cached = database.scoreCache().outlines[slide];
     if (cached.edits == edits) {
         return cached;
     }
-    OutlineDigests digests{.edits = edits};
-    std::map<std::string, std::vector<std::string>> byRater;
-    std::vector<std::string> everyone;
-    bool steered = false;
-    forShapes(database, slide, steersAnalysis,
-              [&](const Annotation& shape, const std::string& author, bool adjudication, const std::string& geometry) {
-                  if (hasArea(geometry)) {
-                      const std::string content = sha256(classKey(shape.className) + '\n' + geometry);
-                      everyone.push_back(adjudication ? content : sha256(content + author));
-                      if (!adjudication) {
-                          byRater[author].push_back(content);
-                      }
-                      steered |= steersAnalysis(shape);
-                      digests.hasTumor |= isTumorShape(shape);
-                  }
-              });
-    for (auto& [rater, contents] : byRater) {
-        digests.byRater[rater] = digestOf(std::move(contents));
+    const std::vector<Outline> outlines = outlinesOn(database, slide);
+    OutlineDigests digests{.edits = edits, .everyone = digestOf(heededBy(outlines, ""))};
+    for (const Outline& outline : outlines) {
+        if (!digests.byRater.contains(outline.author)) {
+            digests.byRater[outline.author] = digestOf(heededBy(outlines, outline.author));
+        }
+        digests.hasTumor |= outline.className == "Tumor";
     }
-    digests.everyone = steered ? digestOf(std::move(everyone)) : "";
     return cached = std::move(digests);
 }
 
@@ -128,42 +177,42 @@ const OutlineDigests& digestsOf(StudyDatabase& database, SlideId slide) {
     return digestsOf(database, slide, edits.getColumn(0).getInt64());
 }
 
-/// Tumour is what all who outlined it agree on. One rater is enough to keep something out, since a control that is
-/// scored is the worse mistake. The adjudication overrules both.
-Shapes consensusOf(const SlideAreas& areas) {
-    std::vector<RaterAnnotations> outliners;
-    Shapes keptOut;
-    for (const auto& [rater, shapes] : areas.byRater) {
-        RaterAnnotations own{.rater = rater};
-        std::ranges::partition_copy(shapes, std::back_inserter(own.annotations), std::back_inserter(keptOut),
-                                    isTumorShape);
-        if (!own.annotations.empty()) {
-            outliners.push_back(std::move(own));
+/// Tumour is what all who outlined it agree on, and one rater is enough to keep something out. The adjudication
+/// overrules both.
+Shapes consensusOf(const std::vector<const Outline*>& outlines) {
+    std::map<std::string, Shapes> tumorByRater;
+    Shapes drawn;
+    Shapes adjudication;
+    for (const Outline* outline : outlines) {
+        const Annotation shape{.className = outline->className, .polygons = unpackGeometry(outline->geometry).polygons};
+        (outline->adjudication ? adjudication : drawn).push_back(shape);
+        if (!outline->adjudication && outline->className == "Tumor") {
+            tumorByRater[outline->author].push_back(shape);
         }
     }
-    const Region decided = Region::ofClass(areas.adjudication, "Tumor");
+    const Region outlined = Region::ofClass(drawn, "Tumor");
+    const Region decided = Region::ofClass(adjudication, "Tumor");
+    Region tumor = outlined;
+    for (const auto& [rater, shapes] : tumorByRater) {
+        tumor = tumorByRater.size() > 1 ? tumor.intersected(Region::ofClass(shapes, "Tumor")) : tumor;
+    }
+    tumor = tumor.subtracted(Region::ofClass(adjudication, "Other")).united(decided);
     Shapes consensus;
     const auto add = [&](const char* name, const Region& region) {
         if (!region.empty()) {
             consensus.push_back({.className = name, .polygons = region.polygons()});
         }
     };
-    if (outliners.empty()) {
-        add("Tumor", decided);
-    } else {
-        const Concordance concordance = concordanceOf(outliners, AgreementRule::Unanimous, areas.adjudication);
-        const auto tumor = std::ranges::find(concordance.classes, "Tumor", &ClassConcordance::className);
-        add("Tumor", tumor == concordance.classes.end() ? Region() : Region::of(tumor->agreed));
+    add("Tumor", tumor);
+    if (tumor.empty()) {
+        // Where they agree on none, none is analysed. With no Tumor outline, a job would take the whole slide.
+        add("Tumor", outlined);
+        add("Exclude", outlined);
     }
     for (const char* name : {"Control", "Exclude"}) {
-        add(name, Region::ofClass(keptOut, name).subtracted(decided).united(Region::ofClass(areas.adjudication, name)));
+        add(name, Region::ofClass(drawn, name).subtracted(decided).united(Region::ofClass(adjudication, name)));
     }
     return consensus;
-}
-
-Shapes outlinesFor(const SlideAreas& areas, const std::string& rater) {
-    const auto own = areas.byRater.find(rater);
-    return own != areas.byRater.end() ? own->second : consensusOf(areas);
 }
 
 /// By the name for the table's rater column. Those who only kept something out have no say in what is agreed.
@@ -258,10 +307,13 @@ SlideOutlines OutlineStore::of(SlideId slide) const {
     return database_->read([&] {
         const std::string rater = raterOn(*database_, slide).key;
         const OutlineDigests& digests = digestsOf(*database_, slide);
-        SlideOutlines outlines{.hasTumor = digests.hasTumor, .revision = digests.everyone};
-        if (outlines.hasTumor && digests.byRater.contains(rater)) {
-            outlines.hasTumor =
-                std::ranges::any_of(areasOf(*database_, slide, isTumorShape).byRater[rater], isTumorShape);
+        SlideOutlines outlines{.revision = digests.everyone};
+        for (const auto& [author, digest] : digests.byRater) {
+            outlines.revision += digest;
+        }
+        if (digests.hasTumor) {
+            const std::vector<Outline> all = outlinesOn(*database_, slide);
+            outlines.hasTumor = std::ranges::count(heededBy(all, rater), "Tumor", &Outline::className) > 0;
         }
         return outlines;
     });
@@ -274,12 +326,12 @@ std::vector<SlideInput> OutlineStore::inputsFor(const std::vector<SlideId>& slid
     for (const SlideId slide : slides) {
         SlideInput& input = inputs.emplace_back();
         std::string digest;
-        const SlideAreas areas = database_->read([&] {
+        const std::vector<Outline> outlines = database_->read([&] {
             input = slideInput(*database_, slide);
             digest = digestsOf(*database_, slide).forRater(rater);
-            return digest.empty() ? SlideAreas() : areasOf(*database_, slide, steersAnalysis);
+            return outlinesOn(*database_, slide);
         });
-        if (const Shapes shapes = digest.empty() ? Shapes() : outlinesFor(areas, rater); !shapes.empty()) {
+        if (const Shapes shapes = consensusOf(heededBy(outlines, rater)); !shapes.empty()) {
             input.regions =
                 std::filesystem::absolute(folder) / std::format("outlines-{}.geojson", digest.substr(0, 16));
             writeAnnotations(input.regions, shapes);

@@ -131,7 +131,7 @@ Ingestion Study::ingest(const Path& resultFolder) {
             insert.exec();
         }
         recordOutlines(*database_, *slide, result);
-        if (result.tpsMethod == TpsMethod::CellCount && !result.model.hash.empty()) {
+        if (result.tpsMethod == TpsMethod::CellCount && result.status != Status::Failed && !result.model.hash.empty()) {
             // It has no folder to register, yet statistics choose it as they do a model.
             database_->execute(
                 "INSERT INTO model (hash, task, path, name, demo, trained_on, stain, cutoff, all_tissue) "

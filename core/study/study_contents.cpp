@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <unordered_set>
 
 #include "core/base/errors.h"
@@ -55,8 +56,23 @@ const Covariate* findCovariate(const StudyContents& contents, std::string_view n
 }
 
 const StudyModel* newestModel(const StudyContents& contents, Method task) {
-    const auto found = std::ranges::find(contents.models.rbegin(), contents.models.rend(), task, &StudyModel::task);
-    return found != contents.models.rend() ? &*found : nullptr;
+    const auto isCount = [](const StudyModel& model) { return model.task == Method::Tps && model.folder.empty(); };
+    const auto slidesOf = [&](const StudyModel& model) {
+        return std::ranges::count_if(resultsOf(contents, model), [&](const auto& entry) {
+            return applies(*entry.second, *findSlide(contents, entry.first));
+        });
+    };
+    const StudyModel* chosen = nullptr;
+    for (const StudyModel& model : contents.models) {
+        chosen = model.task == task && !isCount(model) ? &model : chosen;
+    }
+    // Counting one slide's cells must not take a cohort's statistics from the model that scored it.
+    for (const StudyModel& model : contents.models | std::views::reverse) {
+        if (model.task == task && isCount(model) && (chosen == nullptr || slidesOf(model) > slidesOf(*chosen))) {
+            chosen = &model;
+        }
+    }
+    return chosen;
 }
 
 std::map<std::pair<SlideId, Method>, const Result*> newestResults(const StudyContents& contents) {

@@ -168,7 +168,7 @@ TEST_F(SignOut, OutlinesChangedWhileAJobRunsMakeItsResultStale) {
     }
 }
 
-TEST_F(SignOut, AJobGetsTheActorsOutlinesOrElseTheConsensus) {
+TEST_F(SignOut, AJobGetsTheActorsTumorOrElseTheAgreedAndEveryonesControl) {
     EXPECT_EQ(nextInput(study).regions, Path());
     draw("rater A", square(newAnnotationId(), 0, "Tumor"));
     draw("rater B", square(newAnnotationId(), 1, "Tumor"));
@@ -179,11 +179,36 @@ TEST_F(SignOut, AJobGetsTheActorsOutlinesOrElseTheConsensus) {
     EXPECT_THAT(agreed.excluded.partBounds(), ElementsAre(SlideRect{20, 0, 4, 4}));
     Study own = as("rater A");
     EXPECT_THAT(outlinesIn(nextInput(own)).tumor.partBounds(), ElementsAre(SlideRect{0, 0, 4, 4}));
+    EXPECT_THAT(outlinesIn(nextInput(own)).excluded.partBounds(), ElementsAre(SlideRect{20, 0, 4, 4}));
 
+    draw("coordinator", square(newAnnotationId(), 30, "Exclude"));
+    draw("rater C", square(newAnnotationId(), 2, "TC+"), ShapeLayer::Adjudication);
+    EXPECT_THAT(outlinesIn(nextInput(study)).tumor.partBounds(), ElementsAre(SlideRect{1, 0, 3, 4}));
     draw("rater C", square(newAnnotationId(), 20, "Tumor"), ShapeLayer::Adjudication);
     const ScoringOutlines decided = outlinesIn(nextInput(study));
     EXPECT_EQ(decided.tumor.partBounds().size(), 2);
-    EXPECT_TRUE(decided.excluded.empty());
+    EXPECT_THAT(decided.excluded.partBounds(), ElementsAre(SlideRect{30, 0, 4, 4}));
+}
+
+TEST_F(SignOut, OutlinesWithNothingInCommonAdmitNothing) {
+    draw("rater A", square(newAnnotationId(), 0, "Tumor"));
+    draw("rater B", square(newAnnotationId(), 9, "Tumor"));
+    const ScoringOutlines outlines = outlinesIn(nextInput(study));
+    for (const double x : {2, 7, 11}) {
+        EXPECT_FALSE(outlines.admits({x, 2}));
+    }
+}
+
+TEST_F(SignOut, OfARoundsReadersOnlyAControlSteersTheModel) {
+    run();
+    startRound();
+    draw("rater A", square(newAnnotationId(), 0, "Tumor"));
+    draw("rater B", square(newAnnotationId(), 0, "Exclude"));
+    EXPECT_EQ(shown(study), "raw Needs review");
+    EXPECT_FALSE(study.outlines().of(1).hasTumor);
+    EXPECT_EQ(nextInput(study).regions, Path());
+    draw("rater B", square(newAnnotationId(), 9, "Control"));
+    EXPECT_EQ(shown(study), "stale");
 }
 
 TEST_F(SignOut, ATrainingTableHasARowForEachRaterWhoDrewItsClasses) {
@@ -203,12 +228,17 @@ TEST_F(SignOut, ATrainingTableHasARowForEachRaterWhoDrewItsClasses) {
                 HasSubstr("no outlined area"));
 }
 
-TEST_F(SignOut, ACellCountBecomesOneOfTheStudysModels) {
+TEST_F(SignOut, ACellCountIsAModelThatIsPinnedOnlyIfItScoredMore) {
     const MappedResult counted = scoredStrip(patientAndControl(), TpsMethod::CellCount);
     finish(nextInput(study), counted);
     study.backup(folder / "copy.immunoslide");
     const Study copy = Study::open(folder / "copy.immunoslide", "coordinator");
     EXPECT_THAT(copy.contents().models, ElementsAre(Field(&StudyModel::folder, Path())));
+    StudyContents contents = copy.contents();
+    contents.models.insert(contents.models.begin(), {.identity = {.hash = "abc"}, .task = Method::Tps, .folder = "m"});
+    EXPECT_EQ(newestModel(contents, Method::Tps), &contents.models[1]);
+    contents.results.push_back({.slide = 1, .result = scoredStrip(patientAndControl()).result});
+    EXPECT_EQ(newestModel(contents, Method::Tps), contents.models.data());
     EXPECT_EQ(planScoring(copy.contents(), cellCountModel(counted.result.assay.value())).finished, 1);
     EXPECT_THAT(copy.check(), IsEmpty());
 }
