@@ -30,6 +30,12 @@ std::string readableCheck(const TrainingCheck& check) {
     return text;
 }
 
+TrainingReport reportOf(const Json& summary) {
+    // Its figures measure their text, even where only its tables are printed.
+    Application::startDrawing();
+    return trainingReportOf(summary);
+}
+
 std::string readableTables(const TrainingReport& report) {
     std::string text;
     for (const TrainingReport::Exhibit& exhibit : report.exhibits) {
@@ -45,7 +51,7 @@ std::string readableTraining(const Json& summary) {
     if (summary.contains("check")) {
         return readableCheck(trainingCheckOf(summary));
     }
-    const TrainingReport report = trainingReportOf(summary);
+    const TrainingReport report = reportOf(summary);
     return std::format("{}, in {}\n{}\n{}", report.title, summary.value("folder", ""), report.verdict,
                        readableTables(report));
 }
@@ -54,11 +60,10 @@ Json runTraining(const TrainingSpec& spec, const Path& reportFile, Invocation& i
     if (!reportFile.empty()) {
         requireReportName(reportFile);
         requireWritableFolder(std::filesystem::absolute(reportFile).parent_path());
-        Application::startDrawing();
     }
     const auto saveReport = [&](const Json& summary) {
         if (!reportFile.empty()) {
-            writeTrainingReport(trainingReportOf(summary), reportFile);
+            writeTrainingReport(reportOf(summary), reportFile);
         }
     };
     try {
@@ -68,7 +73,7 @@ Json runTraining(const TrainingSpec& spec, const Path& reportFile, Invocation& i
     } catch (const NoUsableModel& outcome) {
         saveReport(outcome.summary());
         clearProgress();
-        std::cout << (invocation.json ? "" : readableTables(trainingReportOf(outcome.summary()))) << std::flush;
+        std::cout << (invocation.json ? "" : readableTables(reportOf(outcome.summary()))) << std::flush;
         throw;
     }
 }

@@ -48,6 +48,15 @@ TEST_F(DemoStudy, ItsExportedTableGivesTheSameFiguresAsTheStudy) {
     }
 }
 
+TEST_F(DemoStudy, ATrainingPrintsItsTablesWhetherOrNotAModelIsKept) {
+    const CliRun run = runCli({"train", "aipco", "--slides", folder() / "cohort.csv", "--indication", "hnscc",
+                               "--encoder", "detector", "--all-tissue", "--patches-per-slide", "2", "--patch-pixels",
+                               "96", "--splits", "2", "--out", out / "model"});
+    EXPECT_EQ(run.status, std::filesystem::exists(out / "model") ? 0 : 1) << run.errors;
+    EXPECT_THAT(run.out, ::testing::HasSubstr("24 training, 12 cut-off, 36 test"));
+    EXPECT_THAT(run.out, ::testing::HasSubstr("Median overall survival after each stage"));
+}
+
 TEST_F(DemoStudy, TheCutoffIsThe75thPercentileOfItsCohortAsScored) {
     cli({"study", "export", study(), "--role", "cutoff", "-o", out / "patients.csv"});
     const Table table = Table::read(out / "patients.csv", {"score"});
