@@ -143,6 +143,8 @@ void describeDetector(SummaryPart summary, ReportBuilder& report) {
                                .lines = {{printable("AUC " + auc), pointsOf(validation["roc"])}},
                                .unitSquare = true}}),
                    "The dashed line is chance.", validationCaution);
+    } else {
+        report.say("It is not validated: that takes tumour and other tissue that it did not learn from.");
     }
     report.fact("Training patches", patchesText(summary));
     if (const SummaryPart filter = summary["filter"]; filter.exists()) {

@@ -66,8 +66,10 @@ private:
             area.setWidth(std::min(area.width(), area.height()));
         }
         const QRectF range = panel.unitSquare ? QRectF(0, 0, 1, 1) : all.boundingRect();
+        // Steps are whole numbers, and so are their ticks.
+        const double reach = panel.unitSquare ? 1 : std::max(range.right(), 2.0);
         Axes axes{.area = area,
-                  .x = linearAxis(0, std::max(range.right(), 1.0), area.width() / 70, panel.xTitle),
+                  .x = linearAxis(0, reach, std::min(reach > 1 ? reach : 5, area.width() / 70), panel.xTitle),
                   .y = linearAxis(range.top(), range.bottom(), area.height() / 36, panel.yTitle)};
         axes.paintY(canvas);
         axes.paintX(canvas);

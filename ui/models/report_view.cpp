@@ -45,6 +45,7 @@ void Sheet::showInstead(QWidget* other, int stretch) {
     showFigure({});
     other_ = other;
     qobject_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, other, stretch);
+    other->show();
 }
 
 void Sheet::resizeEvent(QResizeEvent* event) {

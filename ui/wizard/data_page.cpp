@@ -127,9 +127,9 @@ QWidget* DataPage::buildStudyPart(const QList<QAction*>& importers) {
     auto* column = new QVBoxLayout(part);
     column->setContentsMargins({});
     column->addWidget(note_);
+    column->addLayout(buttons);
     column->addWidget(roles_, 1);
     column->addWidget(unlabelled_);
-    column->addLayout(buttons);
     return part;
 }
 
@@ -236,8 +236,9 @@ void DataPage::listCohorts() {
                         .options = cohortUses(),
                         .chosen = valueOf(useOf(key))});
     }
-    roles_->present({tr("Trial"), tr("Arm"), tr("In the study"), tr("Patients"), tr("With H&E"), tr("Role")},
+    roles_->present({tr("Trial"), tr("Arm"), tr("Imported role"), tr("Patients"), tr("With H&E"), tr("Role")},
                     std::move(rows));
+    roles_->setColumnHidden(3, false);
     QString note;
     if (usable == 0) {
         note = cohorts.empty() ? tr("This study has no patients yet. Import your spreadsheet with the button below, "
@@ -265,19 +266,20 @@ void DataPage::listOutlines(OutlinedPatients found) {
     std::vector<RoleTable::Row> rows;
     for (const OutlinedPatient& patient : outlined_) {
         const std::optional<TrainingRole> role = roleOf(rows.size());
-        QStringList has{toQt(listed(patient.classes)), patient.readSlides.empty() ? QString() : tr("readers’ TPS")};
-        has.removeAll(QString());
-        rows.push_back({.facts = {toQt(patient.name), has.join(factSeparator()),
-                                  orDash(listed(std::vector(patient.raters.begin(), patient.raters.end())))},
+        rows.push_back({.facts = {toQt(patient.name), orDash(listed(patient.classes)),
+                                  orDash(listed(std::vector(patient.raters.begin(), patient.raters.end()))),
+                                  patient.readSlides.empty() ? orDash({}) : tr("yes")},
                         .options = outlineRoles(!patient.slides.empty()),
                         .chosen = role ? valueOf(*role) : ""});
     }
-    roles_->present({tr("Patient"), tr("Outlined"), tr("By"), tr("Role")}, std::move(rows));
+    roles_->present({tr("Patient"), tr("Outlined"), tr("By"), tr("TPS read"), tr("Role")}, std::move(rows));
+    roles_->setColumnHidden(3, !tps);
     QStringList notes;
     if (outlined_.empty() || outlined_.front().slides.empty()) {
-        notes << tr("Nothing is outlined yet. Open a slide, pick a class under Annotations and draw a few regions of "
-                    "%1. This window can stay open.")
-                     .arg(tps ? tr("TC+, TC- and Stroma") : tr("Tumor and Other"));
+        notes
+            << tr("Nothing is outlined yet. Open a slide, pick a class in the Annotate panel and draw a few regions of "
+                  "%1. This window can stay open.")
+                   .arg(tps ? tr("TC+, TC- and Stroma") : tr("Tumor and Other"));
     }
     if (found.otherStain > 0) {
         notes << tr("Outlined slides that are left out because their stain is not %1: %2.")

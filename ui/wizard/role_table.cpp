@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <QEvent>
 #include <QHeaderView>
 
 #include "ui/common/qt_text.h"
@@ -18,10 +19,11 @@ RoleTable::RoleTable(std::function<void(std::size_t, const std::string&)> chosen
 
 void RoleTable::present(const QStringList& headings, std::vector<Row> rows) {
     // The user may have a list open.
-    if (rows == rows_) {
+    if (rows == rows_ && headings == headings_) {
         return;
     }
     rows_ = std::move(rows);
+    headings_ = headings;
     clear();
     const int last = static_cast<int>(headings.size()) - 1;
     const int em = fontMetrics().height();
@@ -44,7 +46,12 @@ void RoleTable::present(const QStringList& headings, std::vector<Row> rows) {
         setColumnWidth(column, std::min(columnWidth(column) + em, 11 * em));
     }
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
-    setColumnWidth(last, 19 * em);
+    setColumnWidth(last, 22 * em);
+}
+
+bool RoleTable::eventFilter(QObject* watched, QEvent* event) {
+    // The view would select the row whose list is opened, and no other.
+    return event->type() != QEvent::FocusIn && QTreeWidget::eventFilter(watched, event);
 }
 
 ChoiceBox& RoleTable::boxOf(std::size_t row) const {

@@ -26,11 +26,15 @@ public:
     /// The last heading is the choice's.
     void present(const QStringList& headings, std::vector<Row> rows);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     [[nodiscard]] ChoiceBox& boxOf(std::size_t row) const;
     void choose(std::size_t row);
 
     std::function<void(std::size_t, const std::string&)> chosen_;
+    QStringList headings_;
     std::vector<Row> rows_;
 };
 

@@ -24,7 +24,7 @@ QFrame* cardAround(std::initializer_list<QWidget*> parts, QMargins margins) {
     for (QWidget* part : parts) {
         column->addWidget(part);
     }
-    column->addStretch();
+    column->addStretch(1);
     return card;
 }
 
@@ -44,6 +44,7 @@ CheckPage::CheckPage(TrainingRun& run)
         reset(tr("This cannot be trained yet"));
         findings_->layout()->addWidget(paragraph(Tone::Warning, reason));
         findings_->layout()->addWidget(paragraph(Tone::Faint, tr("Nothing was changed. Go back to put it right.")));
+        findings_->show();
     });
 }
 
@@ -85,8 +86,10 @@ void CheckPage::present(const TrainingSpec& spec, const TrainingCheck& check) {
         }
     }
     column->addLayout(tables);
-    column->addWidget(paragraph(
-        Tone::Faint, tr("No patient or slide has two roles. The model will be saved in %1").arg(pathText(spec.out))));
+    column->addWidget(
+        paragraph(Tone::Faint, tr("Nothing that it learns from is also held out to judge it. It will be saved in %1")
+                                   .arg(pathText(spec.out))));
+    findings_->show();
 }
 
 ProgressPage::ProgressPage(const TrainingRun& run)
@@ -153,9 +156,10 @@ void ProgressPage::draw() {
     if (curves_.empty()) {
         sheet_->showNote(run_.isTraining() ? tr("The curves appear here once the learning starts.") : QString());
     } else {
-        sheet_->showFigure(
-            Figure{.caption = {.title = "Learning so far", .footnote = "A loss should fall and level off."},
-                   .plot = linesPlot(curves_)});
+        sheet_->showFigure(Figure{
+            .caption = {.title = "Learning so far",
+                        .footnote = "A loss should fall and level off, except where an AC-GAN’s two halves compete."},
+            .plot = linesPlot(curves_)});
     }
 }
 

@@ -113,7 +113,7 @@ void SettingsPage::buildAdvanced() {
     SettingsForm& form = *advanced_;
     seed_ = form.add("seed", tr("Seed"), numberField(0, 999999, QStringLiteral("0")),
                      tr("The same seed gives the same model on this computer"));
-    patches_ = form.add("patches", tr("Patches per slide"), numberField(1, 100000, presets),
+    patches_ = form.add("patchesPerSlide", tr("Patches per slide"), numberField(1, 100000, presets),
                         tr("The most that are sampled. Time grows with it."));
     patchPixels_ = form.add("patchPixels", tr("Patch size"), new ChoiceBox(ignoreEdit));
     patchMpp_ =

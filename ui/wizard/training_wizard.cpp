@@ -83,7 +83,7 @@ QWidget* TrainingWizard::buildSteps() {
         button->setProperty("tab", true);
         button->setCheckable(true);
         button->setFocusPolicy(Qt::NoFocus);
-        button->setFixedWidth(6 * fontMetrics().height());
+        button->setFixedWidth(7 * fontMetrics().height());
         connect(button, &QToolButton::clicked, this,
                 [this, step = static_cast<Step>(index)] { step < step_ ? goTo(step) : refresh(); });
         column->addWidget(button);

@@ -60,9 +60,9 @@ void SettingsForm::addRow(const char* name, const QString& label, QWidget* field
     if (!label.isEmpty()) {
         field->setAccessibleName(label);
     }
-    field->setFixedWidth(19 * em);
+    field->setFixedWidth(22 * em);
     QLabel* caption = plainLabel(Tone::Plain, label);
-    caption->setFixedWidth(8 * em);
+    caption->setFixedSize(9 * em, field->sizeHint().height());
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
     row->addWidget(field);

@@ -46,7 +46,7 @@ TEST_F(Window, ABadFileGivesAnErrorAndLeavesTheSlideOnScreen) {
     ASSERT_TRUE(shows(the<Notices>(), "notes.immunoslide"));
 
     EXPECT_THAT(notices(), HasSubstr("missing.svs"));
-    EXPECT_EQ(the<QDialog>(), nullptr);
+    EXPECT_FALSE(the<QDialog>()->isVisible());
     EXPECT_EQ(view().slide()->path().filename(), "good.png");
     EXPECT_EQ(contents().slides.size(), 1);
 }
