@@ -37,7 +37,8 @@ std::string cellTableOf(const Layer& layer, std::string_view moreColumns, std::s
     std::string csv = std::format("x,y,radius,class,membrane_od{}\n", moreColumns);
     for (const CountedCell& cell : layer.cells) {
         std::format_to(std::back_inserter(csv), "{:.1f},{:.1f},{:.1f},{},{}{}\n", cell.x, cell.y, cell.radius,
-                       classOf(cell, layer.scale), cell.membrane, more);
+                       classOf(cell, layer.scale), std::isfinite(cell.membrane) ? std::format("{}", cell.membrane) : "",
+                       more);
     }
     return csv;
 }

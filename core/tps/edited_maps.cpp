@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <opencv2/imgproc.hpp>
 
@@ -155,7 +156,6 @@ Layer cellLayer(const ScoringMaps& maps, const Layer& counted, const EditedMaps&
         }
     }
     layer.cells.reserve(counted.cells.size());
-    const float justBelow = std::nextafter(edited.threshold, 0.0F);
     for (std::size_t index = 0; index < counted.cells.size(); ++index) {
         const CellCall call = edited.calls[index];
         if (call == CellCall::Unscored || !isScored(maps, scored, maps.squareOfCell[index])) {
@@ -164,8 +164,11 @@ Layer cellLayer(const ScoringMaps& maps, const Layer& counted, const EditedMaps&
         CountedCell& cell = layer.cells.emplace_back(counted.cells[index]);
         if (call == CellCall::Positive || call == CellCall::Negative) {
             cell.kind = CellKind::Tumor;
-            cell.membrane = call == CellCall::Positive ? std::max(cell.membrane, edited.threshold)
-                                                       : std::min(cell.membrane, justBelow);
+            if (call != byThreshold(cell, edited.threshold)) {
+                // On the right side of any threshold, and never taken for a measurement.
+                constexpr float beyond = std::numeric_limits<float>::infinity();
+                cell.membrane = call == CellCall::Positive ? beyond : -beyond;
+            }
         } else {
             cell.kind = call == CellCall::Lymphocyte ? CellKind::Lymphocyte : CellKind::Stroma;
         }

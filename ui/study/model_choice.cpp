@@ -26,7 +26,9 @@ QString modelLabel(const ModelIdentity& model) {
 }
 
 std::string defaultModel(const StudyContents& contents, Method task, bool synthetic) {
-    return newestHash(contents, task, synthetic, false);
+    const StudyModel* usual = newestModel(contents, task);
+    return usual != nullptr && (synthetic || !usual->identity.demo) ? usual->identity.hash
+                                                                    : newestHash(contents, task, synthetic, false);
 }
 
 std::string defaultTrainedModel(const StudyContents& contents, Method task, bool synthetic) {

@@ -196,6 +196,9 @@ QString MapStyle::describe(LayerKind kind, float value) {
 
 QString MapStyle::describe(const CountedCell& cell) const {
     const QString name = cellNames().at(callOf(cell));
+    if (std::isinf(cell.membrane)) {
+        return tr("%1, reclassified").arg(name);
+    }
     return cell.kind == CellKind::Tumor ? tr("%1, %2 OD").arg(name, probability(cell.membrane))
                                         : tr("%1, set aside").arg(name);
 }

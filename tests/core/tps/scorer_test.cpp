@@ -129,6 +129,9 @@ TEST(Scorer, TheThresholdCallsCountedCellsAnew) {
     EXPECT_EQ(strict.result.tps, Percent{0});
     EXPECT_EQ(strict.result.assay.value().threshold, 0.6);
     EXPECT_EQ(strict.layers.at(0).scale, 0.6F);
+    const RegionEdit negative{.area = columnsOf(0, 60), .kind = EditKind::Reclassify, .becomes = TumorNegative};
+    const std::vector<CountedCell> cells = scorer.review({.edits = {negative}}).layers.at(0).cells;
+    EXPECT_THAT(cells, ::testing::Each(Field(&CountedCell::membrane, ::testing::AnyOf(0.1F, -HUGE_VALF))));
     EXPECT_EQ(tpsWith(scorer, {{.area = columnsOf(30, 60), .kind = EditKind::CountAsTumor}}), Percent{50});
     EXPECT_THAT(refusal([&] { (void)scorer.score({.threshold = std::nan("")}); }), HasSubstr("optical density"));
     EXPECT_THAT(refusal([&] { (void)scorerOf(patientAndControl()).score({.threshold = 0.3}); }),
