@@ -132,6 +132,12 @@ private:
     std::vector<Annotation> readShapes(const Path& path, AnnotatedSlide& slide) {
         AnnotationFile file = readAnnotations(path, {.slide = slide.slide->info()});
         result_.digest += sha256(readFile(path, 1024 * megabyte));
+        for (Annotation& shape : file.annotations) {
+            // QuPath's names for it.
+            if (isClass(shape, "Ignore") || isClass(shape, "Ignore*")) {
+                shape.className = "Exclude";
+            }
+        }
         ScoringOutlines& outlines = slide.outlines;
         outlines.tumor = outlines.tumor.united(Region::ofClass(file.annotations, "Tumor"));
         for (const char* name : {"Control", "Exclude"}) {

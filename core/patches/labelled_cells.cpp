@@ -144,6 +144,33 @@ CellBatch LabelledCells::draw(std::size_t size, int cells, Random& random) const
     return batch;
 }
 
+CellBatch LabelledCells::sample(std::size_t most) const {
+    std::vector<std::pair<const SlideCell*, int>> chosen;
+    for (const std::size_t label : present_) {
+        const std::size_t wanted = std::min(count(label), most / present_.size());
+        for (std::size_t index = 0; index < wanted; ++index) {
+            chosen.emplace_back(&byClass_[label][index * count(label) / wanted], static_cast<int>(label));
+        }
+    }
+    std::vector<std::optional<RgbImage>> windows(chosen.size());
+    parallelFor(chosen.size(), coreCount(), [&](std::size_t index) {
+        Random unused(0);
+        try {
+            windows[index] = readCrop(*chosen[index].first, 1, architecture_, unused).image;
+        } catch (const SlideReadError&) {
+            windows[index].reset();
+        }
+    });
+    CellBatch batch;
+    for (std::size_t index = 0; index < chosen.size(); ++index) {
+        if (windows[index]) {
+            batch.images.push_back(std::move(*windows[index]));
+            batch.labels.push_back(chosen[index].second);
+        }
+    }
+    return batch;
+}
+
 TissueCells::TissueCells(std::span<const AnnotatedSlide* const> slides, const Architecture& architecture,
                          MicronsPerPixel mpp, const Progress& progress)
     : architecture_(architecture) {

@@ -33,6 +33,9 @@ public:
     /// Reads `size` crops of `cells` a side. Each holds a cell of a class that is drawn evenly from those present.
     /// A crop that cannot be read gives way to another. Thread-safe.
     [[nodiscard]] CellBatch draw(std::size_t size, int cells, Random& random) const;
+    /// The windows of distinct cells, always the same: an equal share of `most` from each class, or all that it has.
+    /// Those that cannot be read are left out.
+    [[nodiscard]] CellBatch sample(std::size_t most) const;
 
 private:
     const Architecture& architecture_;

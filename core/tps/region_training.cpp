@@ -112,9 +112,10 @@ public:
         for (const RegionRecipe& recipe : recipes_) {
             fit(recipe, checkpoints, progress.part(0.03, trained).item(models_.size(), recipes_.size()));
         }
+        std::vector<std::string> said = remarks();
         const Json comparison = slides_.validation.empty()
                                     ? Json()
-                                    : readers_.compare(models_, networks_, backend_, progress.part(trained, 1));
+                                    : readers_.compare(models_, networks_, backend_, said, progress.part(trained, 1));
         for (Json& summary : summaries_) {
             summary["comparison"] = comparison;
             // A card is shared, and the names of patients and files are not for that.
@@ -129,7 +130,7 @@ public:
         checkpoints.discard();
         Json summary = summaries_.front();
         summary["comparison"] = comparison;
-        summary["annotation_remarks"] = remarks();
+        summary["annotation_remarks"] = said;
         return summary;
     }
 
@@ -222,15 +223,7 @@ private:
 
     void prepare(const Progress& progress) {
         tissue_.emplace(tissueSlides_, window_, regionMpp, progress);
-        if (!validation_.empty()) {
-            // The same cells for every seed and network.
-            Random random(0);
-            std::size_t cells = 0;
-            for (std::size_t label = 0; label < labelCount; ++label) {
-                cells += validation_.count(label);
-            }
-            validationWindows_ = validation_.draw(std::min<std::size_t>(cells, 2000), 1, random);
-        }
+        validationWindows_ = validation_.sample(2000);
     }
 
     [[nodiscard]] std::unique_ptr<CellTrainer> trainerFor(const RegionRecipe& recipe) const {
@@ -261,7 +254,7 @@ private:
             return confusionOn(validationWindows_, recipe.network, weights, backend_);
         };
         TrainingLoop loop = loopFor(recipe);
-        if (!validation_.empty()) {
+        if (!validationWindows_.images.empty()) {
             loop.validate = [&](const Weights& weights) { return confusionOf(weights).accuracy(); };
         }
         const auto trainer = trainerFor(recipe);
@@ -285,7 +278,7 @@ private:
                         {"ignored_classes", slides_.ignoredClasses},
                         {"confusion", nullptr},
                         {"samples", Json::object()}});
-        if (!validation_.empty()) {
+        if (loop.validate) {
             summary["confusion"] = {{"classes", classesOf(Method::Tps)},
                                     {"counts", confusionOf(outcome.weights).counts}};
         }

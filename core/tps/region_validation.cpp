@@ -7,31 +7,27 @@
 #include <set>
 
 #include "core/nn/batching.h"
-#include "core/patches/dense_pass.h"
 #include "core/stats/correlation.h"
 #include "core/stats/kappa.h"
 #include "core/stats/ranking.h"
 #include "core/tps/region_mapper.h"
 #include "core/tps/tps_score.h"
+#include "core/tps/tps_scorer.h"
 
 namespace immunoslide {
 namespace {
 
 /// The paper's.
 constexpr double cutoff = 25;
-constexpr auto positiveIndex = static_cast<std::size_t>(RegionClass::TumorPositive);
-constexpr auto negativeIndex = static_cast<std::size_t>(RegionClass::TumorNegative);
-
-std::optional<double> scoreOf(SquareMillimeters positiveArea, SquareMillimeters negativeArea) {
-    const std::optional<Percent> score = tumorProportionScore(positiveArea, negativeArea);
-    return score ? std::optional(score->value) : std::nullopt;
-}
 
 std::optional<double> outlinedScore(const AnnotatedSlide& slide, const RaterOpinion& opinion) {
-    const auto areaOf = [&](std::size_t label) {
+    const auto areaOf = [&](RegionClass regionClass) {
+        const auto label = static_cast<std::size_t>(regionClass);
         return slide.pixelSize.areaOf(opinion.drawn.at(label).subtracted(slide.outlines.excluded).area());
     };
-    return scoreOf(areaOf(positiveIndex), areaOf(negativeIndex));
+    const std::optional<Percent> score =
+        tumorProportionScore(areaOf(RegionClass::TumorPositive), areaOf(RegionClass::TumorNegative));
+    return score ? std::optional(score->value) : std::nullopt;
 }
 
 /// What the readers looked at.
@@ -48,25 +44,16 @@ ScoringOutlines scoredPart(const AnnotatedSlide& slide, bool whole) {
     return outlines;
 }
 
-std::optional<double> mappedScore(const Specimen& specimen, const ModelCard& card, const CellClassifier& classifier,
-                                  int lanes, const Progress& progress) {
-    const DensePass pass{
-        .classifier = classifier,
-        .architecture = architectureNamed(card.network.architecture),
-        .mpp = card.mpp,
-        .lanes = lanes,
-        .kind = LayerKind::Regions,
-        .valueOf = [](std::span<const float> shares) { return static_cast<float>(likeliestClass(shares)); },
-        .accepts = [&](SlidePoint point) { return specimen.outlines.admits(point); }};
-    const CellMap map = pass.run(specimen, "Scoring the validation slides", {.progress = progress});
-    std::array<double, regionClassCount> areas{};
-    for (std::size_t cell = 0; cell < map.layer.values.size(); ++cell) {
-        if (const float value = map.layer.values[cell]; !std::isnan(value)) {
-            areas.at(static_cast<std::size_t>(value)) += specimen.tissueIn(map.layer.grid.cell(cell)).value;
-        }
-    }
-    const bool readable = map.unreadable.value <= mostUnreadable * (areas[positiveIndex] + areas[negativeIndex]);
-    return readable ? scoreOf({areas[positiveIndex]}, {areas[negativeIndex]}) : std::nullopt;
+/// As `tps` scores it, but with no count of cells.
+Result mappedResult(const Specimen& specimen, const RegionMapper& mapper, const Progress& progress) {
+    // The mapper's own stage would not say that this is validation.
+    const Progress renamed(
+        [&](std::string_view, double done) { progress.report("Scoring the validation slides", done); });
+    CellMap map = mapper.map(specimen, {.progress = renamed});
+    const std::vector layers{specimen.tissue.layer(), std::move(map.layer)};
+    Result raw{.method = Method::Tps, .mpp = specimen.pixelSize.mean()};
+    Result scored = TpsScorer(raw, layers, !specimen.outlines.tumor.empty()).score().result;
+    return recordTissue(specimen, map.unreadable, raw, scored.tumor) ? std::move(scored) : std::move(raw);
 }
 
 std::optional<double> variabilityOf(std::span<const double> scores) {
@@ -170,10 +157,11 @@ Json ReaderScores::byVariability(const Scores& scores) const {
 }
 
 Json ReaderScores::compare(std::span<const Model> models, Json networks, const Backend& backend,
-                           const Progress& progress) const {
-    std::vector<std::unique_ptr<CellClassifier>> classifiers;
+                           std::vector<std::string>& remarks, const Progress& progress) const {
+    std::vector<RegionMapper> mappers;
+    mappers.reserve(models.size());
     for (const Model& model : models) {
-        classifiers.push_back(backend.cellClassifier(model.card.network, model.weights));
+        mappers.emplace_back(model, backend);
     }
     std::vector<Scores> scores(models.size());
     Json slides = Json::array();
@@ -181,14 +169,21 @@ Json ReaderScores::compare(std::span<const Model> models, Json networks, const B
         const AnnotatedSlide& slide = *scored.slide;
         const Progress own = progress.item(slides.size(), cases_.size());
         const Specimen specimen(*slide.slide, slide.pixelSize, own.part(0, 0.1), scoredPart(slide, stated_));
+        const std::string file = slide.slide->path().filename().string();
         Json byNetwork;
         for (std::size_t index = 0; index < models.size(); ++index) {
-            scores[index].push_back(mappedScore(specimen, models[index].card, *classifiers[index],
-                                                backend.device().lanes, own.part(0.1, 1).item(index, models.size())));
-            byNetwork[networks[index].at("network").get<std::string>()] = orNull(scores[index].back());
+            const Result result = mappedResult(specimen, mappers[index], own.part(0.1, 1).item(index, models.size()));
+            const std::string network = networks[index].at("network");
+            const bool usable = result.status == Status::Ok && result.tps;
+            scores[index].push_back(usable ? std::optional(result.tps->value) : std::nullopt);
+            byNetwork[network] = orNull(scores[index].back());
+            if (!usable) {
+                remarks.push_back(
+                    std::format("{} is left out of the agreement of {}. {}", file, network, result.reason));
+            }
         }
         slides.push_back({{"patient", slide.patient},
-                          {"slide", slide.slide->path().filename().string()},
+                          {"slide", file},
                           {"readers", scored.readers},
                           {"median", scored.median},
                           {"variability", orNull(scored.variability)},

@@ -37,8 +37,9 @@ public:
 
     /// Maps the slides with each of the models, and returns the summary's "comparison".
     /// `networks` has an object for each model, with its "network", to which its figures are added.
+    /// A slide that is not evaluable or needs review counts in none of them, and gets one of the `remarks`.
     [[nodiscard]] Json compare(std::span<const Model> models, Json networks, const Backend& backend,
-                               const Progress& progress) const;
+                               std::vector<std::string>& remarks, const Progress& progress) const;
 
 private:
     struct Case {

@@ -1,5 +1,7 @@
 #include "core/tps/region_training.h"
 
+#include <numeric>
+
 #include <gmock/gmock.h>
 
 #include "core/annotation/annotation_file.h"
@@ -19,6 +21,8 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 constexpr int side = 400;
+constexpr Color brown{130, 80, 40};
+constexpr Color blue{130, 140, 200};
 
 Annotation strip(const std::string& name, double left, double right) {
     return {.className = name, .polygons = {{.outline = {{left, 0}, {right, 0}, {right, side}, {left, side}}}}};
@@ -29,7 +33,7 @@ protected:
     /// A slide that is brown up to `border` and blue from there on, with outlines to match.
     void addSlide(const std::string& name, int border) const {
         writeBoxes(scratch / (name + ".png"), side + 100, side,
-                   {{0, 0, border, side, {130, 80, 40}}, {border, 0, side - border, side, {130, 140, 200}}});
+                   {{0, 0, border, side, brown}, {border, 0, side - border, side, blue}});
         writeAnnotations(scratch / (name + ".geojson"),
                          std::vector{strip("TC+", 0, border), strip("TC-", border, side)});
     }
@@ -74,6 +78,8 @@ TEST(RegionRecipes, ThePaperPresetHasThePapersSettings) {
 TEST_F(RegionTraining, TheCheckCountsAndWritesNothing) {
     TrainingSpec spec = specFor("b,b.png,unlabelled,,,\n", "vgg-small", 100);
     spec.checkOnly = true;
+    writeAnnotations(scratch / "a.geojson",
+                     std::vector{strip("TC+", 0, 300), strip("Ignore*", 200, 300), strip("TC-", 300, side)});
     const Json check = train(spec).at("check");
     // On the 20 px grid, 32 px cells start at 0 to 160 across and 0 to 360 down.
     EXPECT_EQ(check["counts"][0]["examples"], 9 * 19);
@@ -83,14 +89,23 @@ TEST_F(RegionTraining, TheCheckCountsAndWritesNothing) {
 }
 
 TEST_F(RegionTraining, IsComparedWithTheMedianReaderOverRisingVariability) {
+    // The patient's tissue and, 2.2 mm away, a control that nobody has outlined.
+    writeBoxes(scratch / "d.png", 5300, side, {{0, 0, side, side, blue}, {4900, 0, side, side, brown}});
     const Json summary =
-        train(specFor("b,b.png,validation,b.geojson,A,10\nb,b.png,validation,,B,20\nb,b.png,validation,,C,60\n"
+        train(specFor("d,d.png,validation,,A,0\nb,b.png,validation,b.geojson,A,10\nb,b.png,validation,,B,20\nb,b.png,"
+                      "validation,,C,60\n"
                       "c,c.png,validation,,A,70\nc,c.png,validation,,B,80\n",
                       "vgg-small", 30));
     EXPECT_GT(summary["validation_accuracy"], 0.9);
-    EXPECT_GT(summary["confusion"]["counts"][1][1], summary["confusion"]["counts"][1][0]);
+    const std::vector<int> negative = summary["confusion"]["counts"][1];
+    EXPECT_GT(negative[1], negative[0]);
+    EXPECT_EQ(std::reduce(negative.begin(), negative.end()), summary["validation_cells"]["TC-"]);
     double errors = 0;
     for (const Json& slide : summary["comparison"]["slides"]) {
+        if (slide["patient"] == "d") {
+            EXPECT_TRUE(slide["networks"]["vgg-small"].is_null());
+            continue;
+        }
         const bool first = slide["patient"] == "b";
         const double score = slide["networks"]["vgg-small"];
         EXPECT_NEAR(score, first ? 15 : 75, 7);
@@ -101,6 +116,7 @@ TEST_F(RegionTraining, IsComparedWithTheMedianReaderOverRisingVariability) {
     const Json& network = summary["comparison"]["networks"][0];
     EXPECT_DOUBLE_EQ(network["mae"], errors / 2);
     EXPECT_EQ(network["opa"], 1);
+    EXPECT_THAT(summary["annotation_remarks"].dump(), HasSubstr("d.png is left out of the agreement"));
     const Json& levels = network["by_variability"];
     EXPECT_THAT((std::vector<int>{levels[0]["limit"], levels[0]["n"], levels[1]["limit"], levels[1]["n"]}),
                 ElementsAre(10, 1, 34, 2));
