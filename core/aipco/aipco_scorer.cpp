@@ -26,6 +26,10 @@ std::vector<SlideRect> mapPatches(const Specimen& specimen, const PatchSelection
             patches.push_back(grid.cell(index));
         }
     }
+    const auto excluded = [&](const SlideRect& patch) { return specimen.outlines.excludesPartOf(patch); };
+    if (!std::ranges::all_of(patches, excluded)) {
+        std::erase_if(patches, excluded);
+    }
     std::ranges::stable_sort(patches, {}, [&](const SlideRect& patch) { return watcher.distanceTo(patch); });
     return patches;
 }

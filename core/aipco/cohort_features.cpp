@@ -40,7 +40,7 @@ public:
         if (const std::string_view note = found.views.front().note();
             patient.role == Role::Train && features_.examples.size() < 24 && note.size() == sizeof(SlideRect)) {
             SlideRect area;
-            std::memcpy(static_cast<void*>(&area), note.data(), sizeof area);
+            std::memcpy(static_cast<void*>(&area), note.data(), note.size());
             features_.examples.push_back(Slide(source.input.path).read(area, card_.window, card_.window));
         }
         return {};

@@ -128,7 +128,10 @@ std::vector<PlantedSlide> writePlantedStudy(const Path& folder, const Path& patc
             PlantedSlide slide{
                 .patient = patient, .path = folder / (patient + ".tif"), .role = role, .benefit = index % 3 == 0};
             writeSlide(slide, tissues, random);
-            const double death = -std::log(1 - random.uniform()) / std::numbers::ln2 * (slide.benefit ? 30 : 8);
+            // Weibull's, of shape 3. With exponential times and six AIPCO+ patients, even perfect calls would give a
+            // hazard ratio above 0.6 in a quarter of all studies.
+            const double death =
+                std::cbrt(-std::log(1 - random.uniform()) / std::numbers::ln2) * (slide.benefit ? 30 : 8);
             const double lastSeen = random.uniform(24, 48);
             table += std::format("{0},{0}.tif,{1},{2},{3:.2f},{4:d}\n", patient, role, slide.benefit ? "PR" : "PD",
                                  std::min(death, lastSeen), death <= lastSeen);

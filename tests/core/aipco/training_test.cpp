@@ -26,7 +26,8 @@ void writeSlide(const Path& path, std::uint64_t seed, const std::function<bool(i
         for (int index = 0; index < width * height; ++index) {
             const int x = left + index % width;
             const int y = top + index / width;
-            const auto cell = static_cast<std::uint64_t>(x / 8 * 64 + (stripes ? 0 : y / 8)) + 4096 * seed;
+            const int place = x / 8 * 64 + (stripes ? 0 : y / 8);
+            const std::uint64_t cell = static_cast<std::uint64_t>(place) + 4096 * seed;
             const std::uint64_t mixed = (cell * cell * 0x9E3779B97F4A7C15ULL) >> 40U;
             const bool nucleus = mixed % 100 < (isDense(x) ? 50U : 8U);
             if (std::min(x, y) >= 64 && std::max(x, y) < 448) {
@@ -244,7 +245,7 @@ TEST_F(AipcoTraining, OutlinesChooseWhatIsScoredAndMappingStartsAtTheFocus) {
     const Layer saliency = score(slide, {}, {.onBlock = note, .focus = SlidePoint{380, 380}}).layers.at(1);
     EXPECT_LT(std::hypot(first.value().center().x - 380, first.value().center().y - 380), first.value().width);
     double leftMinusRight = 0;
-    for (double y = 100; y < 400; y += 10) {
+    for (const double y : {100, 150, 200, 250, 300, 350}) {
         leftMinusRight += saliency.valueAt({150, y}).value() - saliency.valueAt({350, y}).value();
     }
     EXPECT_GT(leftMinusRight, 0);

@@ -19,9 +19,9 @@ FeatureMatrix separableFeatures() {
     Random random(5);
     std::vector<FeatureBlock> views;
     for (int view = 0; view < 2; ++view) {
-        std::vector<Half> values;
-        for (std::size_t i = 0; i < 200 * count; ++i) {
-            values.push_back(static_cast<Half>(0.1 * random.normal() + (i % (2 * count) == count ? 3 : 0)));
+        std::vector<Half> values(200 * count);
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            values[i] = static_cast<Half>(0.1 * random.normal() + (i % (2 * count) == count ? 3 : 0));
         }
         views.emplace_back(values);
     }
