@@ -11,6 +11,7 @@ from pathlib import Path
 
 import encoder
 import gan_step
+import heads
 import precision
 import reading
 import tps
@@ -32,6 +33,8 @@ ROWS = {
     "encoder_224": Row(lambda bench: encoder.compare(bench, 224), 2),
     "encoder_512": Row(lambda bench: encoder.compare(bench, 512), 2),
     "tps": Row(tps.compare, 20),
+    "aipco_heads": Row(lambda bench: heads.compare(bench, "default"), 3, needs_slides=False),
+    "aipco_heads_paper": Row(lambda bench: heads.compare(bench, "paper"), 3, needs_slides=False, in_quick_run=False),
     "gan_step": Row(gan_step.compare, 2),
     "gan_memory": Row(gan_step.memory, in_quick_run=False),
     "patch_read": Row(lambda bench: reading.compare(bench, "aperio"), 4),
