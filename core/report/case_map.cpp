@@ -39,7 +39,8 @@ QPen editPen() {
 QRectF shownArea(const TpsScore& score, const Grid& grid) {
     QRectF area;
     for (const TissuePiece& piece : score.pieces) {
-        area |= piece.specks && !piece.figures.tps && !area.isNull() ? QRectF() : rectOf(piece.figures.bounds);
+        const bool mayCount = piece.figures.tps || piece.figures.cells.value_or(CellCount{}).tumor > 0;
+        area |= piece.specks && !mayCount && !area.isNull() ? QRectF() : rectOf(piece.figures.bounds);
     }
     const double margin = 0.03 * std::max(area.width(), area.height());
     return area.isEmpty() ? extentOf(grid) : area.adjusted(-margin, -margin, margin, margin) & extentOf(grid);
@@ -150,8 +151,9 @@ void paintPieceLabels(const FigureCanvas& canvas, const QRectF& frame, const QTr
         // Above the piece, where it hides nothing of a small one.
         const QRectF bounds = toPage.mapRect(rectOf(piece.figures.bounds));
         QRectF tag(0, 0, textWidth(text, Type::Small) + 8, lineHeight(Type::Small));
-        tag.moveCenter(bounds.height() > 60 ? toPage.map(QPointF(piece.anchor.x, piece.anchor.y))
-                                            : QPointF(bounds.center().x(), bounds.top() - tag.height() / 2));
+        tag.moveCenter(std::min(bounds.width(), bounds.height()) > 100
+                           ? toPage.map(QPointF(piece.anchor.x, piece.anchor.y))
+                           : QPointF(bounds.center().x(), bounds.top() - tag.height() / 2));
         tag.moveTo(std::max(frame.left(), std::min(tag.left(), frame.right() - tag.width())),
                    std::max(frame.top(), tag.top()));
         canvas.painter.fillRect(tag, canvas.ink.paper);
