@@ -100,7 +100,7 @@ CorrectionBar::CorrectionBar(ScoreReview& review)
     connect(redo_, &QToolButton::clicked, &review, &ScoreReview::redo);
     connect(clear_, &QToolButton::clicked, this, [this] { review_.edit({}); });
     connect(carryOver_, &QToolButton::clicked, this,
-            [this] { review_.edit(review_.earlierCorrections().value_or(review_.corrections())); });
+            [this] { review_.edit(review_.withEarlierCorrections().value_or(review_.corrections())); });
     connect(&review.view(), &SlideView::toolChanged, draw_,
             [this] { draw_->setChecked(review_.view().tool() == tool_); });
     connect(&review, &ScoreReview::changed, this, &CorrectionBar::refresh);
@@ -141,7 +141,7 @@ void CorrectionBar::refresh() {
     const Corrections& corrections = review_.corrections();
     summary_->setText(corrections.empty() ? tr("No corrections") : tr("So far: %1").arg(toQt(describe(corrections))));
     clear_->setVisible(editable && !corrections.empty());
-    carryOver_->setVisible(review_.earlierCorrections().has_value());
+    carryOver_->setVisible(review_.withEarlierCorrections().has_value());
 }
 
 ThresholdSlider::ThresholdSlider(ScoreReview& review)

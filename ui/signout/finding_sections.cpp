@@ -1,8 +1,6 @@
 // The sections that lead through the slide: its fragments and its positive foci.
 
 #include <algorithm>
-#include <array>
-#include <utility>
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -12,6 +10,7 @@
 #include "ui/common/theme.h"
 #include "ui/signout/review_sections.h"
 #include "ui/signout/score_review.h"
+#include "ui/signout/signout_wording.h"
 #include "ui/study/assay_choice.h"
 #include "ui/study/score_wording.h"
 
@@ -22,12 +21,6 @@ namespace {
 constexpr std::size_t usualRows = 4;
 /// A focus is shown with its surroundings, in a field at least this wide.
 constexpr double leastFieldMicrons = 250;
-
-/// By PieceRole.
-QStringList roleNames() {
-    return {FragmentList::tr("Not marked"), FragmentList::tr("Patient"), FragmentList::tr("Control"),
-            FragmentList::tr("Ignore")};
-}
 
 }  // namespace
 
@@ -65,7 +58,7 @@ void FragmentList::addRow() {
     const Row row{.widget = new QWidget(this), .link = reviewLink("fragment"), .role = new SteadyComboBox};
     row.role->setObjectName(QStringLiteral("role%1").arg(index + 1));
     row.role->setAccessibleName(tr("Whose tissue fragment %1 is").arg(index + 1));
-    row.role->addItems(roleNames());
+    row.role->addItems(SignoutWording::roles());
     row.role->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     row.link->setMinimumWidth(1);
     auto* layout = new QHBoxLayout(row.widget);
@@ -107,7 +100,7 @@ void FragmentList::refresh() {
         const QString figure = tps ? tr("TPS %1").arg(ScoreWording::percent(*tps, score->result)) : tr("no score");
         row.link->setText(piece->specks ? tr("Specks: %1").arg(figure) : tr("No. %1: %2").arg(index + 1).arg(figure));
         row.link->setToolTip(tr("%1 of tissue. Click to go there.").arg(ScoreWording::area(piece->figures.tissue)));
-        row.role->setItemText(0, piece->unconfirmed ? tr("Choose…") : roleNames().front());
+        row.role->setItemText(0, piece->unconfirmed ? tr("Choose…") : SignoutWording::roles().front());
         row.role->setEnabled(review_.canEdit());
         if (review_.settled()) {
             row.role->setCurrentIndex(static_cast<int>(piece->role));
@@ -140,7 +133,7 @@ std::vector<SlideFrame> FragmentList::frames() const {
         if (const TissuePiece& piece = score->pieces[index]; !piece.specks) {
             QString label = QString::number(index + 1);
             if (piece.role != PieceRole::Unmarked) {
-                label += factSeparator() + roleNames().at(static_cast<int>(piece.role));
+                label += factSeparator() + SignoutWording::roles().at(static_cast<int>(piece.role));
             }
             frames.push_back({.area = piece.figures.bounds, .label = label});
         }

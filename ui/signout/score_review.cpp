@@ -210,16 +210,32 @@ void ScoreReview::goToStep(std::size_t step) {
     Q_EMIT changed();
 }
 
-std::optional<Corrections> ScoreReview::earlierCorrections() const {
-    if (canEdit() && corrections_.empty()) {
-        for (const CorrectedScore& score : contents_->correctedScores | std::views::reverse) {
-            if (score.slide == slide_ && score.resultId != resultId_) {
-                const Corrections earlier = correctionsOf(&score);
-                return earlier.empty() ? std::nullopt : std::optional(earlier);
-            }
-        }
+std::optional<Corrections> ScoreReview::withEarlierCorrections() const {
+    if (!canEdit()) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const auto scores = contents_->correctedScores | std::views::reverse;
+    const auto found = std::ranges::find_if(
+        scores, [&](const CorrectedScore& score) { return score.slide == slide_ && score.resultId != resultId_; });
+    if (found == scores.end()) {
+        return std::nullopt;
+    }
+    // The earlier ones come first, so that those made since override them.
+    Corrections merged = correctionsOf(&*found);
+    std::erase_if(merged.marks, [&](const PieceMark& mark) {
+        const std::optional<std::size_t> piece = scorer_->pieceAt(mark.at);
+        return !piece || *piece >= score_->pieces.size() || score_->pieces[*piece].role != PieceRole::Unmarked;
+    });
+    std::erase_if(merged.edits,
+                  [&](const RegionEdit& edit) { return std::ranges::count(corrections_.edits, edit) > 0; });
+    merged.marks.insert(merged.marks.end(), corrections_.marks.begin(), corrections_.marks.end());
+    merged.edits.insert(merged.edits.end(), corrections_.edits.begin(), corrections_.edits.end());
+    // A run is asked for with its assay.
+    merged.assay = corrections_.assay;
+    if (corrections_.threshold || !countsCells()) {
+        merged.threshold = corrections_.threshold;
+    }
+    return same(merged, corrections_) ? std::nullopt : std::optional(merged);
 }
 
 void ScoreReview::rescore() {

@@ -59,8 +59,8 @@ public:
     [[nodiscard]] bool canRedo() const { return canEdit() && step_ + 1 < history_.size(); }
     void undo();
     void redo();
-    /// The newest corrections to an earlier run on this slide, if this one has none.
-    [[nodiscard]] std::optional<Corrections> earlierCorrections() const;
+    /// corrections() with those of the slide's last corrected run. Nothing if they would add nothing.
+    [[nodiscard]] std::optional<Corrections> withEarlierCorrections() const;
 
 Q_SIGNALS:
     void changed();

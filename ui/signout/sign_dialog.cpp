@@ -51,7 +51,7 @@ void SignDialog::refresh() {
     }
     const Result& result = review_.score()->result;
     const QString cutoffs = SignoutWording::cutoffs(result);
-    QStringList cautions = SignoutWording::cautions(result);
+    QStringList cautions = SignoutWording::cautions(review_);
     if (result.model.demo && !review_.slide()->synthetic) {
         cautions << tr("A demo model’s result means nothing on a real slide.");
     }

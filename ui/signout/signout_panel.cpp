@@ -1,7 +1,5 @@
 #include "ui/signout/signout_panel.h"
 
-#include <algorithm>
-
 #include <QBoxLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -13,6 +11,7 @@
 #include "ui/common/file_choosers.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
+#include "ui/signout/correction_tool.h"
 #include "ui/signout/review_sections.h"
 #include "ui/signout/score_review.h"
 #include "ui/signout/sign_dialog.h"
@@ -64,7 +63,10 @@ SignoutPanel::SignoutPanel(ScoreReview& review, QWidget* scrolling, QVBoxLayout&
     connect(assay_, &AssayChoice::chosen, this, [this](const Assay& assay) {
         if (review_.canEdit()) {
             Corrections corrections = review_.corrections();
-            corrections.assay = assay.name == assayOf(*review_.stored().raw).name ? std::nullopt : std::optional(assay);
+            // A profile may have been edited since the run, under the same name.
+            const bool own = toJsonText(Corrections{.assay = assay}) ==
+                             toJsonText(Corrections{.assay = assayOf(*review_.stored().raw)});
+            corrections.assay = own ? std::nullopt : std::optional(assay);
             review_.edit(corrections);
         }
     });
@@ -143,11 +145,15 @@ bool SignoutPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     const bool undoes = key->matches(QKeySequence::Undo);
     const bool redoes = key->matches(QKeySequence::Redo) || key->keyCombination() == (Qt::CTRL | Qt::Key_Y) ||
                         key->keyCombination() == (Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-    if ((!undoes && !redoes) || visibleRegion().isEmpty() || review_.score() == nullptr) {
+    const ViewTool* tool = review_.view().tool();
+    const bool annotating = tool != nullptr && qobject_cast<const CorrectionTool*>(tool) == nullptr;
+    if ((!undoes && !redoes) || annotating || visibleRegion().isEmpty() || review_.score() == nullptr) {
         return false;
     }
-    if (event->type() == QEvent::KeyPress) {
-        undoes ? review_.undo() : review_.redo();
+    if (event->type() == QEvent::KeyPress && undoes) {
+        review_.undo();
+    } else if (event->type() == QEvent::KeyPress) {
+        review_.redo();
     }
     event->accept();
     return true;
@@ -171,7 +177,7 @@ void SignoutPanel::refresh() {
     threshold_->setVisible(review_.countsCells());
     const QString cutoffs = SignoutWording::cutoffs(result);
     showText(cutoffs_, cutoffs.isEmpty() ? cutoffs : tr("Cut-offs: %1").arg(cutoffs));
-    showText(cautions_, SignoutWording::cautions(result).join(u'\n'));
+    showText(cautions_, SignoutWording::cautions(review_).join(u'\n'));
     const auto [names, figures] = SignoutWording::figures(*score);
     figureNames_->setText(names.join(u'\n'));
     figures_->setText(figures.join(u'\n'));
@@ -185,13 +191,13 @@ void SignoutPanel::refreshScores() {
     const bool corrected = score != nullptr && !review_.corrections().empty();
     const std::array results{score != nullptr ? stored.raw : nullptr, corrected ? &score->result : nullptr,
                              stored.signedScore != nullptr ? &stored.signedScore->result : nullptr};
+    const Result* counting = results[2] != nullptr ? results[2] : corrected ? results[1] : results[0];
     for (std::size_t stage = 0; stage < results.size(); ++stage) {
         const Result* result = results.at(stage);
         scores_.at(stage)->setText(SignoutWording::brief(result));
         scores_.at(stage)->setToolTip(result != nullptr ? plainTooltip(toQt(headline(*result))) : QString());
         // Those that do not count are greyed.
-        scores_.at(stage)->setEnabled(result != nullptr && std::all_of(results.begin() + stage + 1, results.end(),
-                                                                       [](const Result* later) { return !later; }));
+        scores_.at(stage)->setEnabled(result != nullptr && result == counting);
     }
     showText(method_, score != nullptr ? SignoutWording::method(score->result) : QString());
     showText(standing_, SignoutWording::standing(review_).join(u'\n'));

@@ -32,14 +32,27 @@ QString SignoutWording::cutoffs(const Result& result) {
     return calls.join(factSeparator());
 }
 
-QStringList SignoutWording::cautions(const Result& result) {
+QStringList SignoutWording::cautions(const ScoreReview& review) {
+    const Result& result = review.score()->result;
+    QStringList lines = ScoreWording::flags(result);
     if (result.status == Status::NeedsReview) {
-        return {
-            tr("Needs review: the tissue lies in separate groups, and one may be a control. Mark the fragments "
-               "below.")};
+        lines << tr(
+            "Needs review: the tissue lies in separate groups, and one may be a control. Mark the fragments "
+            "below.");
+    } else if (result.status != Status::Ok) {
+        lines << tr("Not evaluable. %1").arg(toQt(result.reason));
     }
-    return result.status == Status::Ok ? ScoreWording::flags(result)
-                                       : QStringList{tr("Not evaluable. %1").arg(toQt(result.reason))};
+    return lines + leftBehind(review);
+}
+
+QStringList SignoutWording::leftBehind(const ScoreReview& review) {
+    return review.withEarlierCorrections()
+               ? QStringList{tr("An earlier run’s corrections are not in this one. The review can apply them.")}
+               : QStringList();
+}
+
+QStringList SignoutWording::roles() {
+    return {tr("Not marked"), tr("Patient"), tr("Control"), tr("Ignore")};
 }
 
 std::pair<QStringList, QStringList> SignoutWording::figures(const TpsScore& score) {

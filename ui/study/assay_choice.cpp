@@ -49,6 +49,8 @@ AssayChoice::AssayChoice() {
     const auto list = [this](const std::vector<Assay>& assays) {
         for (const Assay& assay : assays) {
             const int index = indexOf(assay);
+            // The profile as it is now, in place of any copy that came with a result.
+            assays_.at(static_cast<std::size_t>(index)) = assay;
             selected_ = selected_ < 0 && assay.name == usualName() ? index : selected_;
         }
         setCurrentIndex(selected_ < 0 ? 0 : selected_);

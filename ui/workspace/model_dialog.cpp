@@ -246,7 +246,9 @@ void ModelDialog::describeCounting() {
 
 void ModelDialog::describeSelection() {
     const bool outlined = regions_.empty() && drawn_ && !drawn_->revision.empty();
-    showText(outlines_, outlined ? tr("The Tumor, Control and Exclude outlines on this slide will be applied.") : "");
+    showText(outlines_, outlined ? tr("Your Tumor, Control and Exclude outlines will be applied or, if you drew none, "
+                                      "those of the other raters.")
+                                 : "");
     outline_->hide();
     if (method_ == Method::Tps) {
         run_->setText(countsCells() ? tr("Count cells") : tr("Map"));

@@ -1,7 +1,7 @@
 #include "ui/workspace/result_card.h"
 
 #include <algorithm>
-#include <ranges>
+#include <set>
 #include <utility>
 
 #include <QBoxLayout>
@@ -18,6 +18,37 @@
 #include "ui/workspace/result_wording.h"
 
 namespace immunoslide {
+namespace {
+
+using FragmentLinks = std::vector<std::pair<QString, SlideRect>>;
+
+/// With a `score`, its pieces under their numbers in the review: the few largest, and the largest of each group.
+/// Without, the result's own groups.
+FragmentLinks linksOf(const ResultWording& wording, const TpsScore* score) {
+    FragmentLinks links;
+    for (const Fragment& group : wording.fragments()) {
+        links.emplace_back(wording.describe(group, links.size()), group.bounds);
+    }
+    if (score == nullptr || links.empty()) {
+        return links;
+    }
+    constexpr std::size_t alwaysListed = 3;
+    links.clear();
+    std::set<int> groups;
+    for (std::size_t index = 0; index < score->pieces.size(); ++index) {
+        const TissuePiece& piece = score->pieces[index];
+        if (!piece.specks && (groups.insert(piece.group).second || index < alwaysListed)) {
+            QString text = wording.describe(piece.figures, index);
+            if (piece.role != PieceRole::Unmarked) {
+                text += factSeparator() + SignoutWording::roles().at(static_cast<int>(piece.role));
+            }
+            links.emplace_back(text, piece.figures.bounds);
+        }
+    }
+    return links;
+}
+
+}  // namespace
 
 ResultCard::ResultCard(Method method, SlideMaps& maps, QWidget* parent)
     : QFrame(parent),
@@ -80,28 +111,17 @@ void ResultCard::showWorking() {
 }
 
 void ResultCard::showResult(const CountingResult& counting, const StudySlide& slide) {
-    const ResultWording wording(counting, slide);
     demo_->setVisible(counting.result->model.demo);
-    showWording(wording, wording.fragments());
+    showWording(ResultWording(counting, slide));
 }
 
 void ResultCard::showReview(const ScoreReview& review) {
     const CountingResult counting = CountingResult::of(review.stored());
     const ResultWording wording(counting, *review.slide());
-    std::vector<Fragment> fragments =
-        counting.stage != ScoreStage::Signed ? wording.fragments() : std::vector<Fragment>();
-    // The result's own are groups, whose numbers would not be those on the slide and in the review.
-    if (const TpsScore* score = review.score(); score != nullptr && !fragments.empty()) {
-        constexpr std::size_t mostListed = 4;
-        fragments.clear();
-        for (const TissuePiece& piece : score->pieces | std::views::take(mostListed)) {
-            if (!piece.specks) {
-                fragments.push_back(piece.figures);
-            }
-        }
-    }
+    const bool isSigned = counting.stage == ScoreStage::Signed;
     demo_->setVisible(counting.result->model.demo);
-    showWording(wording, fragments);
+    showWording(wording, isSigned ? QStringList() : SignoutWording::leftBehind(review));
+    listFragments(isSigned ? FragmentLinks() : linksOf(wording, review.score()));
     QStringList lines{wording.method()};
     if (counting.stage != ScoreStage::Raw && !counting.stale) {
         lines << SignoutWording::origin(review);
@@ -113,18 +133,11 @@ void ResultCard::offerDetails(bool offered) {
     details_->setVisible(offered);
 }
 
-void ResultCard::showWording(const ResultWording& wording, const std::vector<Fragment>& fragments) {
+void ResultCard::showWording(const ResultWording& wording, const QStringList& moreCautions) {
     showText(headline_, wording.headline());
-    showText(cautions_, wording.cautions().join(u'\n'));
+    showText(cautions_, (wording.cautions() + moreCautions).join(u'\n'));
     showText(measurements_, wording.measurements().join(u'\n'));
     showText(provenance_, wording.provenance().join(u'\n'));
-    QStringList texts;
-    fragmentAreas_.clear();
-    for (const Fragment& fragment : fragments) {
-        texts << wording.describe(fragment, fragmentAreas_.size());
-        fragmentAreas_.push_back(fragment.bounds);
-    }
-    listFragments(texts);
 }
 
 void ResultCard::showOnlyText(const QString& text) {
@@ -136,7 +149,13 @@ void ResultCard::showOnlyText(const QString& text) {
     listFragments({});
 }
 
-void ResultCard::listFragments(const QStringList& texts) {
+void ResultCard::listFragments(const FragmentLinks& fragments) {
+    QStringList texts;
+    fragmentAreas_.clear();
+    for (const auto& [text, area] : fragments) {
+        texts << text;
+        fragmentAreas_.push_back(area);
+    }
     if (std::exchange(fragmentsListed_, texts) == texts) {
         return;
     }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <map>
+#include <utility>
+#include <vector>
 
 #include <QFrame>
 
@@ -40,8 +42,8 @@ Q_SIGNALS:
 
 private:
     void showOnlyText(const QString& text);
-    void showWording(const ResultWording& wording, const std::vector<Fragment>& fragments);
-    void listFragments(const QStringList& texts);
+    void showWording(const ResultWording& wording, const QStringList& moreCautions = {});
+    void listFragments(const std::vector<std::pair<QString, SlideRect>>& fragments);
     void refreshSwitches();
 
     Method method_;

@@ -85,7 +85,9 @@ QStringList ResultWording::measurements() const {
         lines << tr("Tissue: %1").arg(ScoreWording::area(*result_.tissue));
     }
     if (!result_.regionsHash.empty()) {
-        lines << tr("Your outlines were applied.");
+        // The detector's blur check runs unless outlines stand in for it.
+        const bool replaced = result_.method != Method::Tps && result_.tumor && !result_.allTissue && !result_.blurred;
+        lines << (replaced ? tr("The tumour is as outlined, not as detected.") : tr("The outlines were applied."));
     }
     return lines;
 }

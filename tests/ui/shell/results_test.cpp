@@ -151,6 +151,24 @@ TEST_F(Results, ARerunLeavesTheSignedScoreUntilItIsAmendedWithAReason) {
     EXPECT_TRUE(scoresRead("100% – 100%"));
 }
 
+TEST_F(Results, ARerunSaysThatCorrectionsWereLeftBehindAndTakesThemOver) {
+    openStrip(TpsMethod::RegionNetwork, true);
+    key(Qt::Key_S);
+    ASSERT_TRUE(scoresRead("? – –"));
+    QTest::keyClick(the<QComboBox>("role2"), Qt::Key_C);
+    ASSERT_TRUE(scoresRead("? 25% –"));
+    window->session().change([this](Study& study) {
+        const MappedResult again =
+            scoredStrip({{0, 40, RegionClass::TumorNegative}, {200, 220, RegionClass::TumorPositive}});
+        store(study, study.contents().slides.at(0), again.result, again.layers);
+    });
+    ASSERT_TRUE(shows(the<SignoutPanel>(), "corrections are not in this one"));
+    QTest::keyClick(the<QComboBox>("role1"), Qt::Key_Down);
+    click("carryOver");
+    ASSERT_TRUE(scoresRead("? 0% –"));
+    EXPECT_THAT(panel(), AllOf(HasSubstr("1 fragment marked patient"), Not(HasSubstr("are not in this one"))));
+}
+
 TEST_F(Results, TheThresholdMovesTheScoreWhileHeldAndIsStoredWhenLetGo) {
     openStrip(TpsMethod::CellCount, false);
     EXPECT_THAT(card("tps"), AllOf(HasSubstr("Cell count"), HasSubstr("Tumour cells: 1600 (400 positive)")));
