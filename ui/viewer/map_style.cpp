@@ -199,7 +199,9 @@ QString MapStyle::describe(const CountedCell& cell) const {
     if (std::isinf(cell.membrane)) {
         return tr("%1, reclassified").arg(name);
     }
-    return cell.kind == CellKind::Tumor ? tr("%1, %2 OD").arg(name, probability(cell.membrane))
+    // Rounded down, so that a negative cell never reads as high as the threshold.
+    const double density = std::floor(1000.0 * cell.membrane) / 1000;
+    return cell.kind == CellKind::Tumor ? tr("%1, %2 OD").arg(name).arg(density, 0, 'f', 3)
                                         : tr("%1, set aside").arg(name);
 }
 

@@ -119,11 +119,15 @@ void ExportActions::exportMap(const SlidePane& pane, MapKey key) {
     if (map == all.end() || map->filling || result == nullptr) {
         return;
     }
+    Result source = *result;
+    if (maps.isCorrected(key.method)) {
+        source.model.name += " (corrected)";
+    }
     // Copies, since another slide or result may arrive while the dialog is open.
-    const auto write = [layer = std::make_shared<Layer>(*map->layer), result = *result, slide = pane.slide(),
+    const auto write = [layer = std::make_shared<Layer>(*map->layer), source, slide = pane.slide(),
                         palette = maps.settings(key.kind).palette](const Path& file) {
         const MapStyle style(*layer, {.palette = palette});
-        immunoslide::exportMap(file, *layer, result, *slide,
+        immunoslide::exportMap(file, *layer, source, *slide,
                                {.colors = [&style](float value) { return qUnpremultiply(style.colorOf(value)); }});
     };
     chooseOutputFile(panes_.window(), tr("Export %1").arg(MapStyle::titleOf(key.kind)),

@@ -246,8 +246,8 @@ void ModelDialog::describeCounting() {
 
 void ModelDialog::describeSelection() {
     const bool outlined = regions_.empty() && drawn_ && !drawn_->revision.empty();
-    showText(outlines_, outlined ? tr("Your Tumor, Control and Exclude outlines will be applied or, if you drew none, "
-                                      "those of the other raters.")
+    showText(outlines_, outlined ? tr("The outlines on this slide will be applied: your Tumor or else the agreed one, "
+                                      "and everyone’s Control and Exclude.")
                                  : "");
     outline_->hide();
     if (method_ == Method::Tps) {
