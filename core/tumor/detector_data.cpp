@@ -48,6 +48,19 @@ bool groupsArePatients(std::span<const DetectorExample> examples) {
     return !names.contains("") && (folders.size() > names.size() || names.size() >= 10);
 }
 
+void requireOtherPatients(std::span<const DetectorExample> training, std::span<const DetectorExample> validation) {
+    std::set<std::string> trained;
+    for (const DetectorExample& example : training) {
+        trained.insert(example.group);
+    }
+    for (const DetectorExample& example : validation) {
+        if (trained.contains(example.group)) {
+            throw InputError("{}: the subfolder \"{}\" stands for a patient, who is in both training and validation",
+                             example.file.string(), example.group);
+        }
+    }
+}
+
 std::vector<DetectorExample> cellsOf(std::span<const AnnotatedSlide> slides, double mostExamples) {
     const double inSlideAndClass = mostExamples / 2 / static_cast<double>(std::max<std::size_t>(1, slides.size()));
     const LabelledCells cells(slides, architectureNamed("resnet18-3stage"), detectorMpp, inSlideAndClass);
@@ -97,6 +110,9 @@ void DetectorData::readFolder(const TrainingSpec& spec, const Progress& progress
         heldOutBy = "folder";
         training = patchesIn(trained.front());
         validation = patchesIn(judged.front());
+        if (groupsArePatients(training)) {
+            requireOtherPatients(training, validation);
+        }
     } else {
         training = patchesIn(spec.input);
         heldOutBy = "group";

@@ -110,6 +110,9 @@ public:
                 }
             }
         }
+        if (!spec.encoder.empty() && std::filesystem::exists(Path(spec.encoder) / "model.json")) {
+            inherit(readModelCard(spec.encoder));
+        }
         if (spec.views && spec.preset != Preset::Paper) {
             remarks_.emplace_back(
                 "Only the paper's recipe has a set number of views; this one varies every patch anew.");
@@ -166,6 +169,22 @@ public:
     }
 
 private:
+    /// What the model that lends its encoder has seen, the new one has too.
+    void inherit(const ModelCard& earlier) {
+        const std::set seen(earlier.trainingSlides.begin(), earlier.trainingSlides.end());
+        for (const DetectorExample& example : data_.validation) {
+            if (const AnnotatedSlide* slide = example.cell.slide;
+                slide != nullptr && seen.contains(slide->slide->info().fingerprint)) {
+                throw InputError(
+                    "{}: this model has seen {}, so that slide cannot validate one that starts from it; give other "
+                    "patients the role validation",
+                    spec_.encoder, slide->slide->path().string());
+            }
+        }
+        std::erase_if(card_.trainingSlides, [&](const std::string& slide) { return seen.contains(slide); });
+        card_.trainingSlides.insert(card_.trainingSlides.end(), seen.begin(), seen.end());
+    }
+
     /// Empty where they are not known.
     [[nodiscard]] std::set<std::string> patientsOf(std::span<const DetectorExample> examples) const {
         std::map<std::string, std::string> spellings;

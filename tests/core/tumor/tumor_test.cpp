@@ -1,6 +1,7 @@
 #include <atomic>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include <gmock/gmock.h>
 #include <opencv2/imgproc.hpp>
@@ -283,6 +284,12 @@ TEST_F(DetectorTraining, SubfoldersForKindsOfTissueAreNotHeldOutAsPatients) {
     EXPECT_EQ(DetectorData(spec, 1000, {}).heldOutBy, "patch");
 }
 
+TEST_F(DetectorTraining, APatientInBothOfTheUsersFoldersIsRefused) {
+    writePatches("patches/train", true);
+    writePatches("patches/validation", true);
+    EXPECT_THAT(refusal([&] { trainDetector(spec, backend(), {}); }), HasSubstr("both training and validation"));
+}
+
 TEST_F(DetectorTraining, ThePapersRecipeLearnsOnAFrozenEncoderAndResumesToTheSameModel) {
     writePatches("patches/Train", false);
     writePatches("patches/val", false);
@@ -390,6 +397,9 @@ TEST_F(DetectorTraining, LearnsFromOutlinesByPatientAndNeverTakesUnoutlinedTissu
     const ModelCard card = readModelCard(spec.out);
     EXPECT_TRUE(card.identity.demo);
     EXPECT_EQ(card.trainingSlides.size(), 2);
+
+    spec.encoder = std::exchange(spec.out, scratch / "second").string();
+    EXPECT_THAT(refusal([&] { trainDetector(spec, backend(), {}); }), HasSubstr("cannot validate"));
 }
 
 }  // namespace
