@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "core/aipco/training_cohort.h"
 #include "core/base/errors.h"
@@ -85,7 +86,12 @@ Path writeCohortTable(Study& study, const TrainingPlan& plan, const Path& folder
     return folder / "training.csv";
 }
 
-/// Each slide's newest numeric read by each rater. A glass read that names no slide is of the patient's only IHC slide.
+bool sawNoResults(const Read& read) {
+    return read.blinded || read.glass;
+}
+
+/// Each slide's newest numeric read by each rater, a blinded one before any other.
+/// A glass read that names no slide is of the patient's only IHC slide.
 std::map<SlideId, std::map<std::string, const Read*>> readsOf(const StudyContents& contents) {
     std::map<std::string, std::vector<SlideId>> ihcSlides;
     for (const StudySlide& slide : contents.slides) {
@@ -98,13 +104,17 @@ std::map<SlideId, std::map<std::string, const Read*>> readsOf(const StudyContent
         const std::vector<SlideId> slides = read.slide != 0 ? std::vector{read.slide} : ihcSlides[read.patient];
         if (read.score.tps && slides.size() == 1) {
             const Read*& newest = reads[slides.front()][read.rater];
-            newest = newest == nullptr || newest->submitted <= read.submitted ? &read : newest;
+            const auto rank = [](const Read& each) { return std::pair(sawNoResults(each), each.submitted); };
+            newest = newest == nullptr || rank(*newest) <= rank(read) ? &read : newest;
         }
     }
     return reads;
 }
 
-void addReads(const Path& file, const StudyContents& contents, const std::vector<SlideId>& slides) {
+/// `outlined` have rows already, with their Control and Exclude outlines.
+void addReads(const Path& file, Study& study, const std::vector<SlideId>& slides,
+              const std::vector<TrainingSlide>& outlined) {
+    const StudyContents contents = study.contents();
     const std::vector<std::string> columns{"patient", "slide", "role", "annotations", "rater", "mpp", "tps"};
     std::string text = csvLine(columns);
     const Table table = Table::read(file, {"patient", "slide"});
@@ -117,15 +127,22 @@ void addReads(const Path& file, const StudyContents& contents, const std::vector
     const auto reads = readsOf(contents);
     for (const SlideId id : slides) {
         const StudySlide& slide = *findSlide(contents, id);
+        // Without its outlines, a network would be judged on the slide's control tissue too.
+        Path outlines = std::ranges::count(outlined, id, &TrainingSlide::slide) > 0
+                            ? Path()
+                            : study.outlines().inputsFor({id}, Method::Tps, file.parent_path()).front().regions;
         for (const auto& [rater, read] : reads.at(id)) {
-            text += csvLine({ownerOf(slide), slide.path.string(), "validation", "", rater, mppText(slide),
+            // The training report looks for this mark.
+            const std::string reader = sawNoResults(*read) ? rater : rater + " (not blinded)";
+            text += csvLine({ownerOf(slide), slide.path.string(), "validation",
+                             std::exchange(outlines, {}).filename().string(), reader, mppText(slide),
                              std::format("{}", read->score.tps.value())});
         }
     }
     writeFile(file, text);
 }
 
-Path writeOutlineTable(const Study& study, const TrainingPlan& plan, const Path& folder) {
+Path writeOutlineTable(Study& study, const TrainingPlan& plan, const Path& folder) {
     const StudyContents contents = study.contents();
     const bool tps = plan.spec.method == Method::Tps;
     const auto roleOf = [&](const std::string& name) {
@@ -154,7 +171,7 @@ Path writeOutlineTable(const Study& study, const TrainingPlan& plan, const Path&
     }
     const Path table = study.outlines().writeTrainingTable(slides, folder, plan.spec.method);
     if (!read.empty()) {
-        addReads(table, contents, read);
+        addReads(table, study, read, slides);
     }
     return table;
 }

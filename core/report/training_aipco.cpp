@@ -132,7 +132,13 @@ void addShuffledControl(SummaryPart control, std::size_t models, ReportBuilder& 
     report.fact("Shuffled labels: test AUC (95% CI)",
                 control["kept_models"].number() == 0 ? "no usable model"
                                                      : estimateText(control["test_auc"], control["test_auc_ci"], 3));
-    report.say(passed   ? "With shuffled labels it found nothing, as it should."
+    if (const std::optional<double> auc = control["true_label_auc"].number()) {
+        report.fact("Shuffled labels: AUC on the true test labels", formatNumber(auc, 3));
+    }
+    report.facts.notes.emplace_back(
+        "The control shuffles the training and the test labels. It checks the procedure for leaks, and does not show "
+        "that the model works.");
+    report.say(passed   ? "With all labels shuffled it did no better than chance, as expected."
                : judged ? "With shuffled labels the AUC also differs from 0.5, so do not trust this result alone."
                         : "The control with shuffled labels needs test patients of both kinds to be judged.");
 }

@@ -23,14 +23,30 @@ QPolygonF pointsOf(SummaryPart pairs) {
     return points;
 }
 
+/// What the networks are compared with.
+std::string referenceText(SummaryPart comparison) {
+    std::ptrdiff_t unblinded = 0;
+    for (const SummaryPart slide : comparison["slides"].list()) {
+        unblinded += std::ranges::count_if(slide["readers"].keys(),
+                                           [](const std::string& name) { return name.ends_with(" (not blinded)"); });
+    }
+    return std::format("Reference: {}. Positive at {}% or more.{}", comparison["reference"].text(),
+                       comparison["cutoff"].text(),
+                       unblinded > 0 ? std::format(" Reads that were not blinded: {}.", unblinded) : "");
+}
+
 void addComparison(SummaryPart comparison, ReportBuilder& report) {
     constexpr std::array measures{std::pair("lin", "Lin"), std::pair("pearson", "Pearson"), std::pair("mae", "MAE"),
                                   std::pair("opa", "OPA"), std::pair("npa", "NPA"),         std::pair("ppa", "PPA")};
-    const std::string key = std::format("Reference: {}. Positive at {}% or more.", comparison["reference"].text(),
-                                        comparison["cutoff"].text());
-    TextTable table{.title = "Networks by agreement with the readers",
-                    .header = {"Network", "Accuracy", "Slides"},
-                    .notes = {key, "The first is the new model. MAE is in percentage points."}};
+    const std::string key = referenceText(comparison);
+    TextTable table{
+        .title = "Networks by agreement with the readers",
+        .header = {"Network", "Accuracy", "Slides"},
+        .notes = {
+            key,
+            "The first is the new model. A slide in which a network finds too little tumour does not count for it.",
+            "Lin and Pearson: correlation. MAE: mean error, in percentage points. OPA, NPA and PPA: overall, negative "
+            "and positive agreement."}};
     std::vector<LinePanel> panels;
     bool varies = false;
     for (const auto& [name, title] : measures) {
@@ -97,14 +113,24 @@ std::string stepsText(SummaryPart summary) {
     return summary["kept_step"].exists() ? summary["kept_step"].text() + " of " + summary["steps"].text() : "";
 }
 
-std::string countsText(SummaryPart byClass) {
-    std::vector<std::string> parts;
+TextTable patchesTable(SummaryPart summary) {
+    TextTable table{.title = "Outlined patches", .header = {"Class", "Training", "Validation"}};
     for (const std::string& name : classesOf(Method::Tps)) {
-        if (byClass[name].number() > 0) {
-            parts.push_back(name + " " + byClass[name].text());
+        if (const SummaryPart training = summary["training_cells"][name]; training.exists()) {
+            table.rows.push_back({name, training.text(), summary["validation_cells"][name].text()});
         }
     }
-    return listed(parts);
+    return table;
+}
+
+/// The share of a class's validation patches that the network gave that class.
+std::string recallText(SummaryPart confusion, std::size_t index) {
+    double total = 0;
+    for (const SummaryPart count : confusion["counts"].at(index).list()) {
+        total += count.number().value_or(0);
+    }
+    const double right = confusion["counts"].at(index).at(index).number().value_or(0);
+    return total > 0 ? std::format("{:.1f}%", 100 * right / total) : "not outlined";
 }
 
 }  // namespace
@@ -165,13 +191,15 @@ void describeRegionNetwork(SummaryPart summary, ReportBuilder& report) {
     report.say(accuracy.exists() ? std::format("On the validation slides, it gets {} of each class right on average.",
                                                accuracy.percent())
                                  : "It is not validated: that takes outlines on the slides of other patients.");
+    if (const SummaryPart confusion = summary["confusion"]; confusion.exists()) {
+        report.say(std::format("For the two that make the TPS: TC+ {}, TC- {}.", recallText(confusion, 0),
+                               recallText(confusion, 1)));
+    }
     report.fact("Network", networkLabel(summary["network"].text()));
     if (accuracy.exists()) {
         report.fact("Validation accuracy, mean of the classes", accuracy.percent());
         report.facts.notes.push_back(validationCaution + '.');
     }
-    report.fact("Training patches", countsText(summary["training_cells"]));
-    report.fact("Validation patches", countsText(summary["validation_cells"]));
     report.fact("Unlabelled patches", summary["unlabelled_patches"].text());
     report.fact("Step kept", stepsText(summary));
     report.fact("Started from", summary["started_from"].text().substr(0, 16));
@@ -181,6 +209,7 @@ void describeRegionNetwork(SummaryPart summary, ReportBuilder& report) {
     addSamples(summary, report);
     addConfusion(summary["confusion"], report);
     addComparison(summary["comparison"], report);
+    report.add("Patches", patchesTable(summary));
 }
 
 }  // namespace immunoslide

@@ -65,7 +65,10 @@ private:
         if (panel.unitSquare) {
             area.setWidth(std::min(area.width(), area.height()));
         }
-        const QRectF range = panel.unitSquare ? QRectF(0, 0, 1, 1) : all.boundingRect();
+        QRectF range = panel.unitSquare ? QRectF(0, 0, 1, 1) : all.boundingRect();
+        if (range.height() == 0) {
+            range.setCoords(0, std::min(range.top(), 0.0), range.right(), std::max(range.top(), 1.0));
+        }
         // Steps are whole numbers, and so are their ticks.
         const double reach = panel.unitSquare ? 1 : std::max(range.right(), 2.0);
         Axes axes{.area = area,
@@ -222,37 +225,31 @@ private:
 
 class PicturesPlot : public Plot {
 public:
-    explicit PicturesPlot(std::vector<std::pair<QString, QImage>> pictures) : pictures_(std::move(pictures)) {}
+    explicit PicturesPlot(std::vector<std::pair<QString, QImage>> pictures)
+        : pictures_(std::move(pictures)), tiling_{pictures_.size(), 2} {}
 
     [[nodiscard]] Heights heights(double width) const override {
-        double height = 0;
-        for (const auto& [name, picture] : pictures_) {
-            height += sizeOf(picture, width).height() + gap;
-        }
+        // A sheet is a row of patches, about a fifth as high as it is wide.
+        const double height = tiling_.rows() * (lineHeight() + (width / 10) + 4);
         return {.least = height, .best = height, .most = height};
     }
 
     Probe paint(const FigureCanvas& canvas, const QRectF& box) const override {
         canvas.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        double top = box.top();
-        for (const auto& [name, picture] : pictures_) {
-            const QRectF place({box.left() + namesWidth, top}, sizeOf(picture, box.width()));
-            canvas.label({box.left(), place.center().y()}, Qt::AlignLeft | Qt::AlignVCenter, name);
-            canvas.painter.drawImage(place, picture);
-            top = place.bottom() + gap;
+        for (std::size_t index = 0; index < pictures_.size(); ++index) {
+            const auto& [name, picture] = pictures_[index];
+            const QRectF cell = tiling_.cell(box, index);
+            const QRectF room = cell.adjusted(0, lineHeight(), -12, -4);
+            canvas.label(cell.topLeft(), Qt::AlignLeft, name, Type::Strong);
+            canvas.painter.drawImage(
+                QRectF(room.topLeft(), QSizeF(picture.size()).scaled(room.size(), Qt::KeepAspectRatio)), picture);
         }
         return {};
     }
 
 private:
-    static constexpr double gap = 4;
-    static constexpr double namesWidth = 104;
-
-    static QSizeF sizeOf(const QImage& picture, double width) {
-        return QSizeF(picture.size()).scaled(width - namesWidth, 96, Qt::KeepAspectRatio);
-    }
-
     std::vector<std::pair<QString, QImage>> pictures_;
+    Tiling tiling_;
 };
 
 }  // namespace

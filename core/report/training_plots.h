@@ -45,7 +45,7 @@ struct PrecisionRecall {
 /// `counts` has a row for each outlined class, which is shaded by its shares.
 [[nodiscard]] std::shared_ptr<const Plot> confusionPlot(QStringList classes, std::vector<std::vector<double>> counts);
 
-/// Each picture beside its name.
+/// Each picture below its name.
 [[nodiscard]] std::shared_ptr<const Plot> picturesPlot(std::vector<std::pair<QString, QImage>> pictures);
 
 }  // namespace immunoslide

@@ -41,8 +41,9 @@ std::string standardNameOf(const Annotation& shape) {
 }
 
 bool teaches(const Annotation& shape, Method method) {
+    // A detector takes all but TC+ and TC-, which come first, up to Tumor and Other.
     const auto classes = method == Method::Tps ? standardClasses().first(regionClassCount)
-                                               : standardClasses().subspan(regionClassCount, 2);
+                                               : standardClasses().subspan(2, regionClassCount);
     return std::ranges::any_of(classes, [&](std::string_view name) { return isClass(shape, name); });
 }
 

@@ -181,7 +181,7 @@ void ModelManager::enableButtons() {
     check_->setText(selected() != nullptr && selected()->state == NotDownloaded ? tr("Download") : tr("Verify"));
     check_->setEnabled(usable);
     export_->setEnabled(usable && Path(entry->source).is_absolute());
-    results_->setEnabled(usable && entry->card && entry->state != Shipped);
+    results_->setEnabled(usable && !withheld_ && entry->card && entry->state != Shipped);
     import_->setEnabled(job_ == 0);
     stop_->setVisible(job_ != 0);
     progress_->setVisible(job_ != 0);
@@ -230,13 +230,25 @@ void ModelManager::chooseExport() {
                 });
 }
 
+void ModelManager::withholdResults(bool withheld) {
+    withheld_ = withheld;
+    if (auto* open = findChild<QDialog*>("results"); open != nullptr && withheld) {
+        open->reject();
+    }
+    enableButtons();
+}
+
 void ModelManager::showResults() {
     reading_.run(
         [model = Path(selected()->source)] {
             return std::make_shared<const TrainingReport>(trainingReportOf(trainingResultsOf(model)));
         },
         [this](std::shared_ptr<const TrainingReport> found) {
+            if (withheld_) {
+                return;
+            }
             auto* dialog = new QDialog(this);
+            dialog->setObjectName("results");
             auto* view = new ReportView;
             auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
             auto* layout = new QVBoxLayout(dialog);

@@ -26,6 +26,9 @@ public:
     /// `shown` is the folder of a model to select.
     ModelManager(JobRunner& runner, Path folder, QWidget* parent, const Path& shown = {});
 
+    /// They name patients and their outcomes, which a blinded rater must not see.
+    void withholdResults(bool withheld);
+
 Q_SIGNALS:
     /// The dialog has closed.
     void trainingRequested();
@@ -48,6 +51,7 @@ private:
     JobRunner& runner_;
     Path folder_;
     std::vector<LibraryEntry> entries_;
+    bool withheld_ = false;
     int job_ = 0;
     QString success_;
 

@@ -19,7 +19,7 @@ Sheet::Sheet() : figure_(new FigureView) {
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(figure_);
-    column->addStretch();
+    column->addStretch(1);
     setWidget(paper);
     setWidgetResizable(true);
     setFrameShape(NoFrame);
@@ -38,7 +38,7 @@ void Sheet::showTable(const TextTable& table, const std::vector<std::string>& ca
 void Sheet::showNote(const QString& text) {
     QLabel* note = paragraph(Tone::Faint, text);
     note->setAlignment(Qt::AlignCenter);
-    showInstead(note, 1);
+    showInstead(note, 100);
 }
 
 void Sheet::showInstead(QWidget* other, int stretch) {

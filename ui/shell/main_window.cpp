@@ -236,6 +236,9 @@ void MainWindow::connectTraining() {
 void MainWindow::showModels(const Path& selected) {
     auto* manager = new ModelManager(runner_, Preferences::load().modelFolder, this, selected);
     connect(manager, &ModelManager::trainingRequested, wizard_, &TrainingWizard::present);
+    const auto follow = [this, manager] { manager->withholdResults(session_.contents().blinded); };
+    connect(&session_, &StudySession::changed, manager, follow);
+    follow();
     manager->open();
 }
 

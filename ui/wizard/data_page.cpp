@@ -281,6 +281,15 @@ void DataPage::listOutlines(OutlinedPatients found) {
                   "%1. This window can stay open.")
                    .arg(tps ? tr("TC+, TC- and Stroma") : tr("Tumor and Other"));
     }
+    const auto nobodys = std::ranges::count_if(outlined_, [this](const OutlinedPatient& patient) {
+        const StudySlide* slide = patient.slides.empty() ? nullptr : findSlide(session_.contents(), patient.slides[0]);
+        return slide != nullptr && slide->patient.empty();
+    });
+    if (nobodys > 0 && outlined_.size() > 1) {
+        notes << tr("Outlined slides with no patient: %1. Give one patient’s slides the same role, or validation will "
+                    "look better than it is.")
+                     .arg(nobodys);
+    }
     if (found.otherStain > 0) {
         notes << tr("Outlined slides that are left out because their stain is not %1: %2.")
                      .arg(tps ? tr("IHC") : tr("H&E"))

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <QEvent>
 #include <QHeaderView>
 
 #include "ui/common/qt_text.h"
@@ -49,9 +48,9 @@ void RoleTable::present(const QStringList& headings, std::vector<Row> rows) {
     setColumnWidth(last, 22 * em);
 }
 
-bool RoleTable::eventFilter(QObject* watched, QEvent* event) {
-    // The view would select the row whose list is opened, and no other.
-    return event->type() != QEvent::FocusIn && QTreeWidget::eventFilter(watched, event);
+QItemSelectionModel::SelectionFlags RoleTable::selectionCommand(const QModelIndex& index, const QEvent* event) const {
+    // With no event, a row's list took the focus, for which the view would deselect all other rows.
+    return event == nullptr ? QItemSelectionModel::NoUpdate : QTreeWidget::selectionCommand(index, event);
 }
 
 ChoiceBox& RoleTable::boxOf(std::size_t row) const {

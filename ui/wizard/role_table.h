@@ -27,7 +27,8 @@ public:
     void present(const QStringList& headings, std::vector<Row> rows);
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    [[nodiscard]] QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                                       const QEvent* event) const override;
 
 private:
     [[nodiscard]] ChoiceBox& boxOf(std::size_t row) const;

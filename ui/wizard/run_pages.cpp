@@ -38,7 +38,7 @@ CheckPage::CheckPage(TrainingRun& run)
     waiting_->setRange(0, 0);
     waiting_->setTextVisible(false);
     column_->addWidget(waiting_);
-    column_->addStretch();
+    column_->addStretch(1);
     connect(&run_, &TrainingRun::checked, this, &CheckPage::present);
     connect(&run_, &TrainingRun::refused, this, [this](const QString& reason) {
         reset(tr("This cannot be trained yet"));
@@ -86,9 +86,7 @@ void CheckPage::present(const TrainingSpec& spec, const TrainingCheck& check) {
         }
     }
     column->addLayout(tables);
-    column->addWidget(
-        paragraph(Tone::Faint, tr("Nothing that it learns from is also held out to judge it. It will be saved in %1")
-                                   .arg(pathText(spec.out))));
+    column->addWidget(paragraph(Tone::Faint, tr("The model will be saved in %1").arg(pathText(spec.out))));
     findings_->show();
 }
 
@@ -153,13 +151,14 @@ void ProgressPage::explain(const TrainingRun::Stop& stop) {
 }
 
 void ProgressPage::draw() {
+    const char* advice = run_.spec().method == Method::Tps
+                             ? "A loss should fall and level off, except where an AC-GAN’s two halves compete."
+                             : "A loss should fall and level off.";
     if (curves_.empty()) {
         sheet_->showNote(run_.isTraining() ? tr("The curves appear here once the learning starts.") : QString());
     } else {
-        sheet_->showFigure(Figure{
-            .caption = {.title = "Learning so far",
-                        .footnote = "A loss should fall and level off, except where an AC-GAN’s two halves compete."},
-            .plot = linesPlot(curves_)});
+        sheet_->showFigure(
+            Figure{.caption = {.title = "Learning so far", .footnote = advice}, .plot = linesPlot(curves_)});
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include "core/demo/synthetic_slide.h"
 #include "core/jobs/training_folders.h"
+#include "core/table/table.h"
 #include "tests/ui/shell/window.h"
 #include "ui/cohort/study_dialog.h"
 #include "ui/common/preferences.h"
@@ -116,11 +117,11 @@ protected:
         }
         return rows;
     }
-    /// Clicks each tab, and paints what it shows.
-    std::vector<std::string> visitExhibits() {
+    /// Clicks each tab up to `last`, and paints what it shows.
+    std::vector<std::string> visitExhibits(const QString& last = {}) {
         auto* tabs = wizard()->findChild<QTabBar*>("exhibits");
         std::vector<std::string> labels;
-        for (int tab = 0; tab < tabs->count(); ++tab) {
+        for (int tab = 0; tab < tabs->count() && (tab == 0 || tabs->tabText(tab - 1) != last); ++tab) {
             QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
             EXPECT_FALSE(wizard()->grab().isNull());
             labels.push_back(tabs->tabText(tabs->currentIndex()).toStdString());
@@ -142,6 +143,9 @@ protected:
         for (std::size_t index = 0; index < 3; ++index) {
             study.annotations().import(study.contents().slides[index].id, "", truthOf(recipes[index]).regions, "test");
         }
+        Annotation control = truthOf(recipes[3]).regions.front();
+        control.className = "Control";
+        study.annotations().import(study.contents().slides[3].id, "", {control}, "test");
         study.review().submit(study.contents().slides[3].id, {.tps = 40});
         start({.study = study.file()});
         ASSERT_TRUE(onScreen("1.tif"));
@@ -201,7 +205,7 @@ TEST_F(Wizard, ASpreadsheetAndAFolderBecomeAValidatedAipcoModel) {
     press(window.get(), "Training results");
 
     EXPECT_THAT(textIn(wizard()),
-                AllOf(HasSubstr("../<b>Benefit (demo model)"), HasSubstr("the AUC is"), HasSubstr("shuffled labels")));
+                AllOf(HasSubstr("../<b>Benefit (demo model)"), HasSubstr("the AUC is"), HasSubstr("shuffled")));
     EXPECT_THAT(visitExhibits(), IsSupersetOf({"Summary", "20 models", "Three stages", "Test OS", "Left out"}));
     const StudyModel* model = newestModel(contents(), Method::Aipco);
     ASSERT_NE(model, nullptr);
@@ -222,16 +226,16 @@ TEST_F(Wizard, OutlinesTrainAModelThatIsJudgedByReadsAndMapsTheSlide) {
     startWithOutlines();
     EXPECT_EQ(roleBox(2)->currentText(), "Validation");
     EXPECT_EQ(roleBox(3)->currentText(), "Not used");
-    auto* table = wizard()->findChild<QTreeWidget*>("roles");
+    auto* roles = wizard()->findChild<QTreeWidget*>("roles");
     for (const int row : {1, 3}) {
-        QTest::mouseClick(table->viewport(), Qt::LeftButton, Qt::ControlModifier,
-                          table->visualRect(table->model()->index(row, 0)).center());
+        QTest::mouseClick(roles->viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          roles->visualRect(roles->model()->index(row, 0)).center());
     }
     roleBox(3)->setFocus();
     pick(roleBox(3), "Validation");
     EXPECT_EQ(roleBox(0)->currentText(), "Training");
     EXPECT_EQ(roleBox(1)->currentText(), "Validation");
-    table->clearSelection();
+    roles->clearSelection();
     pick(roleBox(1), "Training");
     next("How should it be trained?");
     pick("network", "Small VGG");
@@ -240,9 +244,14 @@ TEST_F(Wizard, OutlinesTrainAModelThatIsJudgedByReadsAndMapsTheSlide) {
     next("is ready to train");
     press(wizard(), "Train");
     ASSERT_TRUE(shows(wizard(), "On the validation slides")) << textIn(wizard());
-    EXPECT_THAT(visitExhibits(), IsSupersetOf({"Loss curves", "Confusion", "Networks"}));
+    EXPECT_THAT(visitExhibits("Networks"), IsSupersetOf({"Loss curves", "Confusion", "Networks"}));
     const nlohmann::json compared = trainingResultsOf(folder / "models" / "PD-L1 regions")["comparison"]["slides"];
     EXPECT_THAT(compared.dump(), AllOf(HasSubstr("\"P4\""), HasSubstr("\"median\":40.0")));
+    EXPECT_THAT(textIn(wizard()), HasSubstr("Reads that were not blinded: 1."));
+    const Table table = Table::read(folder / "models" / "PD-L1 regions.training" / "training.csv");
+    const std::size_t last = table.rowCount() - 1;
+    EXPECT_EQ(table.text(last, "patient"), "P4");
+    EXPECT_THAT(readFile(table.file(last, "annotations"), megabyte), HasSubstr("Control"));
 
     press(wizard(), "Use on this slide");
     ASSERT_TRUE(eventually([&] { return !contents().results.empty(); })) << notices();
