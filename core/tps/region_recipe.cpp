@@ -51,7 +51,7 @@ RegionRecipe ownRecipe(const Kind& kind, bool quick) {
     constexpr std::size_t labelled = 16;
     // Stain strength is the signal here, so it is varied only a little.
     RegionRecipe recipe{.settings = {.learningRate = 2e-3, .stainJitter = 0.4},
-                        .steps = quick ? 400 : 600,
+                        .steps = quick ? 400 : 1200,
                         .labelled = labelled,
                         .unlabelled = kind.objective == Supervised ? 0
                                       : dense                      ? labelled / 2

@@ -2,7 +2,7 @@
 
 import json
 import math
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -77,6 +77,8 @@ def eager(slide: str, steps: int) -> Figures:
             optimizer.step()
             optimizer.zero_grad()
             losses.append(loss.item())
+
+        ahead: Future[torch.Tensor]
 
         def train(count: int) -> None:
             nonlocal ahead
