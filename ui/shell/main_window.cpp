@@ -225,8 +225,11 @@ void MainWindow::connectTraining() {
     });
     connect(wizard_, &TrainingWizard::useRequested, this, [this](Method method, const Path& model) {
         showPage(workspace_);
-        if (workspace_->panes().active().studySlide() == nullptr) {
-            notices_->showInformation(tr("Open a slide first. The model is then on offer in the Analyse menu."));
+        const StudySlide* slide = workspace_->panes().active().studySlide();
+        const std::string stain = method == Method::Tps ? "IHC" : "H&E";
+        if (slide == nullptr || !suits(*slide, {.stain = stain})) {
+            notices_->showInformation(
+                tr("Open an %1 slide first. The model is then on offer in the Analyse menu.").arg(toQt(stain)));
         } else {
             workspace_->analysisActions().runModel(method, model);
         }

@@ -100,6 +100,7 @@ DataPage::DataPage(StudySession& session, const QList<QAction*>& importers)
 
     connect(sources_, &QButtonGroup::idToggled, this, [this] {
         file_.clear();
+        mpp_->clear();
         showSource();
     });
     connect(&session_, &StudySession::opened, this, [this] { choices_ = {}; });

@@ -155,7 +155,8 @@ void TrainingRun::endTraining(JobEnd end, const QString& message) {
                     summary["remarks"].push_back(std::string("These results were not kept: ") + error.what());
                 }
             } else {
-                summary["error"] = plainly(message, recordFolder(spec.out)).toStdString();
+                // The report's title says the part before.
+                summary["error"] = plainly(message.section(QStringLiteral("no usable model: "), -1), {}).toStdString();
                 discardTraining(spec);
             }
             return std::make_shared<const TrainingReport>(trainingReportOf(summary));
