@@ -36,14 +36,11 @@ Json settingsOf(const TrainingSpec& spec, const AipcoRecipe& recipe, const std::
             {"views", recipe.views}};
 }
 
-/// Bad slides end the training for good, so nothing is left to resume. Their features stay cached.
-CohortFeatures usableFeatures(TrainingCohort& cohort, const AipcoRecipe& recipe, const Weights& encoder,
-                              const Path& table, const FeatureCache& cache, const Progress& progress) try {
-    CohortFeatures features = encodeCohort(cohort, recipe, encoder, cache, progress);
+/// Patients without a tumour patch have left by now. Too few end the training for good, so nothing is left to resume.
+void requireEnoughLeft(const TrainingCohort& cohort, const Path& table, const Checkpoints& checkpoints) try {
     requireEnoughPatients(cohort, table);
-    return features;
 } catch (const InputError&) {
-    recipe.stages.checkpoints->discard();
+    checkpoints.discard();
     throw;
 }
 
@@ -81,8 +78,8 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
 
     const double encoded = spec.preset == Preset::Paper ? 0.3 : 0.95;
     const double trained = std::lerp(encoded, 1.0, spec.shuffledControl ? 0.5 : 1);
-    const CohortFeatures features =
-        usableFeatures(cohort, recipe, encoder.weights, spec.input, cache, progress.part(0.01, encoded));
+    const CohortFeatures features = encodeCohort(cohort, recipe, encoder.weights, cache, progress.part(0.01, encoded));
+    requireEnoughLeft(cohort, spec.input, checkpoints);
 
     const Stopwatch training;
     Json curves = Json::object();
@@ -94,7 +91,7 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
                    {"stages", training.seconds()}}},
                  {"sampled_patches", features.matrix.patchCount()},
                  {"encoded_patches", features.encoded},
-                 {"synthetic", cohort.synthetic},
+                 {"synthetic", cohort.synthetic || cohort.syntheticTest},
                  {"curves", curves}};
     details.update(patientFigures(cohort, stages));
     Json summary = settingsOf(spec, recipe, encoder.name);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/text.h"
+#include "core/model/model_card.h"
 #include "core/patches/specimen.h"
 #include "core/table/table.h"
 
@@ -70,12 +71,37 @@ void checkSlides(TrainingCohort& cohort, const Path& table, MicronsPerPixel reso
                 if (patient.role != Role::Test) {
                     cohort.fingerprints.push_back(slide.info().fingerprint);
                     cohort.synthetic = cohort.synthetic || slide.info().synthetic;
+                } else {
+                    cohort.syntheticTest = cohort.syntheticTest || slide.info().synthetic;
                 }
             } catch (const InputError& error) {
                 throw InputError("{}, patient \"{}\": {}", table.string(), patient.id, error.what());
             }
         }
     }
+}
+
+/// A network that lends its backbone has learnt from its own slides. An AIPCO model's encoder stayed frozen.
+void inheritSlides(TrainingCohort& cohort, const Path& encoder) {
+    if (encoder.empty() || !std::filesystem::exists(encoder / "model.json")) {
+        return;
+    }
+    const ModelCard card = readModelCard(encoder);
+    if (card.task == Method::Aipco) {
+        return;
+    }
+    std::set<std::string> seen(card.trainingSlides.begin(), card.trainingSlides.end());
+    for (const TrainingPatient& patient : cohort.patients) {
+        for (const PatientSlide& slide : patient.slides) {
+            if (seen.erase(slide.fingerprint) > 0 && patient.role == Role::Test) {
+                throw InputError(
+                    "{}: this encoder was trained on a slide of test patient \"{}\"; choose another "
+                    "encoder, or give that patient another role",
+                    encoder.string(), patient.id);
+            }
+        }
+    }
+    cohort.fingerprints.insert(cohort.fingerprints.end(), seen.begin(), seen.end());
 }
 
 }  // namespace
@@ -131,6 +157,7 @@ TrainingCohort readTrainingCohort(const TrainingSpec& spec, MicronsPerPixel reso
     }
     requireEnoughPatients(cohort, spec.input);
     checkSlides(cohort, spec.input, resolution);
+    inheritSlides(cohort, spec.encoder);
     return cohort;
 }
 

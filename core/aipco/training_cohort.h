@@ -38,9 +38,10 @@ struct ExcludedPatient {
 struct TrainingCohort {
     std::vector<TrainingPatient> patients;
     std::vector<ExcludedPatient> excluded;
-    /// Of the slides that train the model or set its cut-off.
+    /// Of the slides that train the model or its encoder, or set its cut-off.
     std::vector<std::string> fingerprints;
     bool synthetic = false;
+    bool syntheticTest = false;
     /// Those that gave no patch, of patients who have another that did.
     std::size_t unusedSlides = 0;
 };

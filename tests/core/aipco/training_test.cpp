@@ -138,6 +138,15 @@ TEST_F(AipcoTraining, OverlappingRolesAreRefused) {
     EXPECT_THAT(refusalOf(shared.table + "p0,copy.tif,test,PR,20,1\n"), HasSubstr("role"));
 }
 
+TEST_F(AipcoTraining, AnEncoderThatSawATestSlideIsRefused) {
+    ModelCard card = readModelCard(shippedDetector());
+    card.trainingSlides = {Slide(shared.folder / "17.tif").info().fingerprint};
+    TrainingSpec spec = shared.specFor("refused", true);
+    spec.encoder = shared.folder / "lender";
+    writeModelCard(spec.encoder, card);
+    EXPECT_THAT(refusal([&] { trainAipco(spec, *shared.backend, {}); }), HasSubstr("a slide of test patient \"p17\""));
+}
+
 TEST_F(AipcoTraining, TheSummaryHoldsTheCurvesAndTheCardNoPatient) {
     const Json& summary = shared.summary;
     EXPECT_EQ(summary["mpp"], 0.92);
