@@ -69,9 +69,10 @@ def all_as_tumor(folder: Path) -> Path:
 
 def rescaled(slide: Path, downsample: float, path: Path) -> Path:
     """Starts one pixel in, so that the copy's pixels are not those that an analysis makes of the original."""
-    info = cli("info", slide)
-    rect = f"1,1,{info['width'] - 2},{info['height'] - 2}"
-    cli("region", slide, "--rect", rect, "--downsample", downsample, "-o", path)
+    if not path.exists():
+        info = cli("info", slide)
+        rect = f"1,1,{info['width'] - 2},{info['height'] - 2}"
+        cli("region", slide, "--rect", rect, "--downsample", downsample, "-o", path)
     return path
 
 
@@ -122,18 +123,20 @@ def pixel_sizes(folder: Path, model: Path) -> Iterator[Figure]:
     methods = {"network": ("--model", model), "count": ("--regions", all_as_tumor(folder))}
     biopsy = sorted((folder / "unseen/slides").iterdir())[0]
     core = DATA / "her2/score3.jpg"
-    specimens = {
-        "biopsy": (rescaled(biopsy, 0.5, folder / "fine.png"), biopsy),
-        "HER2 score 3": (core, rescaled(core, 2, folder / "coarse.png")),
-    }
-    for specimen, images in specimens.items():
-        for method, options in methods.items():
-            fine, coarse = (
-                tps(folder, image, "--mpp", mpp, *options)[0]["tps_percent"]
-                for image, mpp in zip(images, (0.25, 0.5), strict=True)
-            )
-            name = f"0.25 and 0.5 µm/px, {specimen}, {method}"
-            yield Figure(name, f"{fine:.2f}, {coarse:.2f}", "within 1", abs(fine - coarse) <= 1)
+    synthetic = (rescaled(biopsy, 0.5, folder / "fine.png"), biopsy)
+    real = (core, rescaled(core, 2, folder / "coarse.png"))
+    # A network that has seen only synthetic slides need find no tumour on a real one.
+    for specimen, images, method in (
+        ("biopsy", synthetic, "network"),
+        ("biopsy", synthetic, "count"),
+        ("HER2 score 3", real, "count"),
+    ):
+        fine, coarse = (
+            tps(folder, image, "--mpp", mpp, *methods[method])[0]["tps_percent"]
+            for image, mpp in zip(images, (0.25, 0.5), strict=True)
+        )
+        name = f"0.25 and 0.5 µm/px, {specimen}, {method}"
+        yield Figure(name, f"{fine:.2f}, {coarse:.2f}", "within 1", abs(fine - coarse) <= 1)
 
     glass = folder / "glass.png"
     cli("region", DATA / "slides/aperio/msk-ihc-1065626.svs", "--rect", "8000,4000,2000,2000", "-o", glass)
