@@ -4,36 +4,22 @@
 #include <cmath>
 #include <functional>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include <opencv2/core.hpp>
 #include <opencv2/imgproc.hpp>
 
+#include "core/slide/averaging.h"
 #include "core/slide/pixels.h"
 
 namespace immunoslide {
 namespace {
 
-// Working in pieces of these sizes bounds the memory, however large the area is.
+// Working in pieces of this size bounds the memory, however large the area is.
 constexpr int outputBlockSide = 512;
-constexpr std::int64_t sourceChunkSide = 1280;
 
 // Levels have downsamples such as 4.0001, which must still serve a request for 4.
 constexpr double levelTolerance = 1.01;
-
-/// The stretch of level pixels that one output pixel averages, along one axis.
-struct Footprint {
-    double from = 0;
-    double to = 0;
-
-    [[nodiscard]] std::int64_t first() const { return static_cast<std::int64_t>(from); }
-    [[nodiscard]] std::int64_t end() const { return static_cast<std::int64_t>(std::ceil(to)); }
-    [[nodiscard]] float weightOf(std::int64_t pixel) const {
-        const auto start = static_cast<double>(pixel);
-        return static_cast<float>((std::min(to, start + 1) - std::max(from, start)) / (to - from));
-    }
-};
 
 /// The output pixels along one axis whose centres lie on the slide.
 struct Axis {
@@ -68,55 +54,12 @@ std::size_t levelFor(const SlideInfo& info, double downsample) {
     return level;
 }
 
-using Footprints = std::span<const Footprint>;
-
 bool copiesPixels(Footprints footprints) {
     auto pixel = static_cast<double>(footprints.front().first());
     return std::ranges::all_of(footprints, [&](const Footprint& footprint) {
         const double start = pixel++;
         return footprint.from == start && footprint.to == pixel;
     });
-}
-
-void addScaled(float* __restrict sums, const std::uint8_t* __restrict bytes, std::size_t count, float weight) {
-    for (std::size_t index = 0; index < count; ++index) {
-        sums[index] += weight * static_cast<float>(bytes[index]);
-    }
-}
-
-/// Adds what one chunk of source pixels contributes to `sums`, which has four floats for each output pixel.
-void accumulate(const PixelBuffer& pixels, const LevelPoint& chunk, Footprints columns, Footprints rows,
-                cv::Mat& sums) {
-    struct Tap {
-        int output;
-        int source;
-        float weight;
-    };
-    std::vector<Tap> taps;
-    for (std::size_t output = 0; output < columns.size(); ++output) {
-        const std::int64_t end = std::min(columns[output].end(), chunk.x + pixels.width);
-        for (std::int64_t x = std::max(columns[output].first(), chunk.x); x < end; ++x) {
-            taps.push_back({static_cast<int>(output), static_cast<int>(x - chunk.x), columns[output].weightOf(x)});
-        }
-    }
-    std::vector<float> line(static_cast<std::size_t>(pixels.width) * 4);
-    for (std::size_t output = 0; output < rows.size(); ++output) {
-        const std::int64_t first = std::max(rows[output].first(), chunk.y);
-        const std::int64_t end = std::min(rows[output].end(), chunk.y + pixels.height);
-        if (first >= end) {
-            continue;
-        }
-        std::ranges::fill(line, 0.0F);
-        for (std::int64_t y = first; y < end; ++y) {
-            const std::uint32_t* row = pixels.row(static_cast<int>(y - chunk.y));
-            addScaled(line.data(), reinterpret_cast<const std::uint8_t*>(row), line.size(), rows[output].weightOf(y));
-        }
-        const auto* __restrict from = reinterpret_cast<const cv::Vec4f*>(line.data());
-        auto* __restrict into = sums.ptr<cv::Vec4f>(static_cast<int>(output));
-        for (const Tap tap : taps) {
-            into[tap.output] += from[tap.source] * tap.weight;
-        }
-    }
 }
 
 /// A level, perhaps halved.
@@ -157,16 +100,8 @@ void averageBlock(const Plane& plane, Footprints columns, Footprints rows, const
         plane.source.read(plane.at(columns.front().first(), rows.front().first()), into);
         return;
     }
-    cv::Mat sums = cv::Mat::zeros(into.height, into.width, CV_32FC4);
-    for (std::int64_t y = rows.front().first(); y < rows.back().end(); y += sourceChunkSide) {
-        for (std::int64_t x = columns.front().first(); x < columns.back().end(); x += sourceChunkSide) {
-            const OwnedPixels chunk(static_cast<int>(std::min(sourceChunkSide, columns.back().end() - x)),
-                                    static_cast<int>(std::min(sourceChunkSide, rows.back().end() - y)));
-            plane.source.read(plane.at(x, y), chunk.buffer());
-            accumulate(chunk.buffer(), plane.at(x, y), columns, rows, sums);
-        }
-    }
-    sums.convertTo(matOf(into), CV_8U);
+    average([&](std::int64_t x, std::int64_t y, const PixelBuffer& strip) { plane.source.read(plane.at(x, y), strip); },
+            columns, rows, into);
 }
 
 /// Where footprints start that all lie about one pixel after the last, as when a level at 4.0001 is shown at 4.

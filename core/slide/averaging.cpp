@@ -1,0 +1,183 @@
+#include "core/slide/averaging.h"
+
+#include <array>
+#include <vector>
+
+#include "core/slide/pixels.h"
+
+// Not "fma", whose rounding would differ from that of older processors.
+#if defined(__x86_64__) && defined(__GLIBC__)
+#define IMMUNOSLIDE_ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default")]]
+#else
+#define IMMUNOSLIDE_ALSO_FOR_AVX2
+#endif
+
+namespace immunoslide {
+namespace {
+
+constexpr std::int64_t stripSide = 1280;
+
+/// The four channels of a pixel.
+using Channels = float __attribute__((vector_size(4 * sizeof(float))));
+
+struct WeightedRow {
+    const std::uint8_t* bytes = nullptr;
+    float weight = 0;
+};
+
+template <std::size_t Count, bool Adds>
+[[gnu::always_inline]] inline void sumRows(float* __restrict sums, std::size_t length, const WeightedRow* given) {
+    std::array<WeightedRow, Count> rows;
+    std::copy_n(given, Count, rows.begin());
+    for (std::size_t index = 0; index < length; ++index) {
+        float sum = rows[0].weight * static_cast<float>(rows[0].bytes[index]);
+        if constexpr (Adds) {
+            sum += sums[index];
+        }
+#pragma GCC unroll 4
+        for (std::size_t row = 1; row < Count; ++row) {
+            sum += rows[row].weight * static_cast<float>(rows[row].bytes[index]);
+        }
+        sums[index] = sum;
+    }
+}
+
+/// Sets `sums` to the weighted sum of the rows, or adds that. Several rows share one pass over it.
+IMMUNOSLIDE_ALSO_FOR_AVX2 void sumDown(float* __restrict sums, std::size_t length, std::span<const WeightedRow> rows,
+                                       bool adds) {
+    std::size_t row = adds ? 0 : std::min<std::size_t>(rows.size(), 3);
+    if (row == 3) {
+        sumRows<3, false>(sums, length, rows.data());
+    } else if (row == 2) {
+        sumRows<2, false>(sums, length, rows.data());
+    } else if (row == 1) {
+        sumRows<1, false>(sums, length, rows.data());
+    }
+    for (; row + 2 <= rows.size(); row += 2) {
+        sumRows<2, true>(sums, length, &rows[row]);
+    }
+    if (row < rows.size()) {
+        sumRows<1, true>(sums, length, &rows[row]);
+    }
+}
+
+/// Every output pixel has as many taps as the widest needs, so that no branch depends on the pixel.
+struct Taps {
+    explicit Taps(Footprints columns) {
+        for (const Footprint& column : columns) {
+            count = std::max(count, static_cast<std::size_t>(column.end() - column.first()));
+        }
+        for (const Footprint& column : columns) {
+            starts.push_back(static_cast<std::size_t>(column.first() - columns.front().first()));
+            for (std::size_t tap = 0; tap < count; ++tap) {
+                weights.push_back(column.weightOf(column.first() + static_cast<std::int64_t>(tap)));
+            }
+        }
+    }
+
+    std::size_t count = 0;
+    std::vector<std::size_t> starts;
+    std::vector<float> weights;
+};
+
+[[gnu::always_inline]] inline void sumTaps(Channels* __restrict into, const Channels* __restrict line, const Taps& taps,
+                                           std::size_t count) {
+    const float* weights = taps.weights.data();
+    for (const std::size_t start : taps.starts) {
+        Channels sum = line[start] * weights[0];
+#pragma GCC unroll 5
+        for (std::size_t tap = 1; tap < count; ++tap) {
+            sum += line[start + tap] * weights[tap];
+        }
+        *into++ = sum;
+        weights += count;
+    }
+}
+
+IMMUNOSLIDE_ALSO_FOR_AVX2 void sumAcross(Channels* into, const Channels* line, const Taps& taps) {
+    // A count that the compiler knows leaves no inner loop.
+    switch (taps.count) {
+        case 2:
+            return sumTaps(into, line, taps, 2);
+        case 3:
+            return sumTaps(into, line, taps, 3);
+        case 5:
+            return sumTaps(into, line, taps, 5);
+        default:
+            return sumTaps(into, line, taps, taps.count);
+    }
+}
+
+/// The rows of the level that one stretch of columns averages, read as they are asked for.
+class Strip {
+public:
+    Strip(const LevelReader& read, Footprints columns, Footprints rows)
+        : read_(read),
+          left_(columns.front().first()),
+          last_(rows.back().end()),
+          pixels_(static_cast<int>(columns.back().end() - left_),
+                  static_cast<int>(std::min(last_ - rows.front().first(), tallest(columns.back().end() - left_)))) {}
+
+    [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(pixels_.buffer().width); }
+
+    /// Sets `rows` to as many of the footprint's rows, from `y` on, as are at hand at once: at least one.
+    void take(const Footprint& footprint, std::int64_t y, std::vector<WeightedRow>& rows) {
+        const PixelBuffer& buffer = pixels_.buffer();
+        if (y < top_ || y >= bottom_) {
+            // When enlarging, the next footprint starts on the row before this one again.
+            top_ = std::max(y - 1, footprint.first());
+            bottom_ = std::min(top_ + buffer.height, last_);
+            read_(left_, top_, buffer.part(0, 0, buffer.width, static_cast<int>(bottom_ - top_)));
+        }
+        rows.clear();
+        for (; y < std::min(bottom_, footprint.end()); ++y) {
+            rows.push_back({.bytes = reinterpret_cast<const std::uint8_t*>(buffer.row(static_cast<int>(y - top_))),
+                            .weight = footprint.weightOf(y)});
+        }
+    }
+
+private:
+    [[nodiscard]] static std::int64_t tallest(std::int64_t width) {
+        return std::clamp<std::int64_t>(stripSide * stripSide / width, 2, stripSide);
+    }
+
+    const LevelReader& read_;
+    std::int64_t left_;
+    std::int64_t last_;
+    OwnedPixels pixels_;
+    std::int64_t top_ = 0;
+    std::int64_t bottom_ = 0;
+};
+
+void averageColumns(const LevelReader& read, Footprints columns, Footprints rows, const PixelBuffer& into) {
+    const Taps taps(columns);
+    Strip strip(read, columns, rows);
+    // Taps of no weight may reach past the strip.
+    std::vector<Channels> line(strip.width() + taps.count);
+    std::vector<Channels> means(columns.size());
+    const cv::Mat meansAsRow(1, into.width, CV_32FC4, means.data());
+    std::vector<WeightedRow> taken;
+    for (int output = 0; output < into.height; ++output) {
+        const Footprint& row = rows[static_cast<std::size_t>(output)];
+        for (std::int64_t y = row.first(); y < row.end(); y += std::ssize(taken)) {
+            strip.take(row, y, taken);
+            sumDown(reinterpret_cast<float*>(line.data()), 4 * strip.width(), taken, y > row.first());
+        }
+        sumAcross(means.data(), line.data(), taps);
+        meansAsRow.convertTo(matOf(into.part(0, output, into.width, 1)), CV_8U);
+    }
+}
+
+}  // namespace
+
+void average(const LevelReader& read, Footprints columns, Footprints rows, const PixelBuffer& into) {
+    for (std::size_t first = 0, end = 0; first < columns.size(); first = end) {
+        do {
+            ++end;
+        } while (end < columns.size() && columns[end].end() - columns[first].first() <= stripSide);
+        averageColumns(read, columns.subspan(first, end - first), rows,
+                       into.part(static_cast<int>(first), 0, static_cast<int>(end - first), into.height));
+    }
+}
+
+}  // namespace immunoslide
