@@ -4,7 +4,8 @@ immunoslide_library(nn nn PUBLIC base)
 immunoslide_library(nn_torch nn/torch PUBLIC nn PRIVATE LibTorch OpenMP::OpenMP_CXX)
 set_source_files_properties(nn/torch/head_kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    set_source_files_properties(nn/torch/winograd_transforms.cpp nn/torch/halving_transforms.cpp
+    set_source_files_properties(nn/torch/halving_transforms.cpp nn/torch/integer_products.cpp
+        nn/torch/winograd_transforms.cpp
         PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mfma")
 endif()
 if(IMMUNOSLIDE_NN_ONLY)

@@ -2,6 +2,7 @@
 
 #include <ATen/ATen.h>
 
+#include "core/nn/torch/integer_convolution.h"
 #include "core/nn/torch/onednn_convolution.h"
 #include "core/nn/torch/winograd_convolution.h"
 
@@ -38,7 +39,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<FusedConvolution> fuse(const FoldedConvolution& convolution) {
+std::unique_ptr<FusedConvolution> fuse(FoldedConvolution convolution, at::Device device, at::ScalarType products) {
+    convolution.weight = convolution.weight.to(device, valueType(products));
+    convolution.bias = convolution.bias.to(device, valueType(products));
     if (convolution.weight.is_cuda() || !at::hasMKLDNN()) {
         return std::make_unique<LibraryConvolution>(convolution);
     }
@@ -47,6 +50,9 @@ std::unique_ptr<FusedConvolution> fuse(const FoldedConvolution& convolution) {
     }
     if (WinogradConvolution::suits(convolution)) {
         return std::make_unique<WinogradConvolution>(convolution);
+    }
+    if (products == at::kShort && IntegerConvolution::suits(convolution)) {
+        return std::make_unique<IntegerConvolution>(convolution);
     }
     return std::make_unique<OneDnnConvolution>(convolution);
 }

@@ -26,7 +26,13 @@ public:
     [[nodiscard]] virtual at::Tensor runAndPool(const at::Tensor& input) const;
 };
 
-/// The fastest implementation for the device and type of the weights.
-[[nodiscard]] std::unique_ptr<FusedConvolution> fuse(const FoldedConvolution& convolution);
+/// The type of a network's values when its products have the type `products`: int16 products are of fp32 values.
+[[nodiscard]] inline at::ScalarType valueType(at::ScalarType products) {
+    return products == at::kShort ? at::kFloat : products;
+}
+
+/// The fastest implementation for the device and the type of the products, from fp32 weights on the CPU.
+[[nodiscard]] std::unique_ptr<FusedConvolution> fuse(FoldedConvolution convolution, at::Device device,
+                                                     at::ScalarType products);
 
 }  // namespace immunoslide

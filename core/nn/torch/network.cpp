@@ -200,11 +200,12 @@ void Network::tune(at::Device device, at::ScalarType type) {
             bias = norm.bias - norm.running_mean * scale;
         }
         const auto& options = unit.convolution->options;
-        unit.fused = fuse({.weight = weight.to(device, type),
-                           .bias = bias.detach().to(device, type),
+        unit.fused = fuse({.weight = weight,
+                           .bias = bias.detach(),
                            .stride = options.stride()->front(),
                            .padding = std::get<torch::ExpandingArray<2>>(options.padding())->front(),
-                           .relu = unit.relu});
+                           .relu = unit.relu},
+                          device, type);
         unit.convolution->weight.set_data(at::empty({0}));
     }
     if (cells_) {

@@ -16,6 +16,7 @@
 #include "core/nn/torch/cell_training.h"
 #include "core/nn/torch/head.h"
 #include "core/nn/torch/head_training.h"
+#include "core/nn/torch/integer_convolution.h"
 #include "core/nn/torch/onednn_convolution.h"
 #include "core/nn/torch/tensors.h"
 #include "core/nn/torch/tuned_networks.h"
@@ -44,15 +45,18 @@ Placement placementFor(const BackendOptions& options) {
     if (options.device == BackendOptions::Device::Cuda) {
         throw InputError("CUDA was asked for, but this build or this computer has no usable NVIDIA GPU");
     }
-    const bool reduced = !options.fullPrecision && OneDnnConvolution::hasNativeBfloat16();
-    return {.device = at::kCPU,
-            .type = reduced ? at::kBFloat16 : at::kFloat,
-            .concurrentBatches = std::min(at::get_num_threads(), 32)};
+    at::ScalarType type = at::kFloat;
+    if (!options.fullPrecision && OneDnnConvolution::hasNativeBfloat16()) {
+        type = at::kBFloat16;
+    } else if (!options.fullPrecision && IntegerConvolution::isFaster()) {
+        type = at::kShort;
+    }
+    return {.device = at::kCPU, .type = type, .concurrentBatches = std::min(at::get_num_threads(), 32)};
 }
 
 DeviceInfo describe(const Placement& placement) {
     static const std::map<at::ScalarType, std::string> names{
-        {at::kFloat, "fp32"}, {at::kHalf, "fp16"}, {at::kBFloat16, "bf16"}};
+        {at::kFloat, "fp32"}, {at::kHalf, "fp16"}, {at::kBFloat16, "bf16"}, {at::kShort, "int16"}};
     constexpr std::int64_t patchPixels = std::int64_t{512} * 512;
     const bool cuda = placement.device.is_cuda();
     return {.kind = cuda ? "cuda" : "cpu",

@@ -4,6 +4,7 @@
 
 #include "core/nn/torch/backbone.h"
 #include "core/nn/torch/batch_runner.h"
+#include "core/nn/torch/fused_convolution.h"
 #include "core/nn/torch/head.h"
 #include "core/nn/torch/tensors.h"
 
@@ -28,7 +29,7 @@ public:
         std::vector<std::invoke_result_t<Convert, std::vector<at::Tensor>>> results;
         placement_.runner->run(images, [&](std::span<const RgbImage> part) {
             std::vector<at::Tensor> outputs =
-                compute(*network_, normalized(upload(part, placement_.device), spec_).to(placement_.type));
+                compute(*network_, normalized(upload(part, placement_.device), spec_).to(valueType(placement_.type)));
             for (at::Tensor& output : outputs) {
                 output = output.cpu();
             }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/base/errors.h"
+#include "core/nn/torch/fused_convolution.h"
 #include "core/nn/torch/tensors.h"
 
 namespace immunoslide {
@@ -134,7 +135,8 @@ public:
         reader.requireAllTaken();
     }
 
-    void tune(at::Device device, at::ScalarType type) override {
+    void tune(at::Device device, at::ScalarType products) override {
+        const at::ScalarType type = valueType(products);
         prefix_ = prefix_.to(device);
         positions_ = positions_.to(device);
         embedding_.moveTo(device, type);

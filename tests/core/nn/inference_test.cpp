@@ -5,6 +5,7 @@
 #include "core/base/errors.h"
 #include "core/nn/batching.h"
 #include "core/nn/torch/head.h"
+#include "core/nn/torch/integer_convolution.h"
 #include "core/nn/torch/tensors.h"
 #include "core/nn/torch/torch_backend.h"
 #include "tests/support/nn/random_networks.h"
@@ -48,6 +49,33 @@ TEST(Encoder, DefaultPrecisionStaysCloseToFp32) {
     EXPECT_LT(largestDifference(backend->encoder(spec, weights)->encode(images)[1],
                                 backend->referenceOutput(spec, weights, images[1])),
               0.05);
+}
+
+TEST(IntegerConvolution, MatchesFloatsForAnyWindowAndRange) {
+#ifdef __x86_64__
+    if (!__builtin_cpu_supports("avx2"))
+#endif
+    {
+        GTEST_SKIP() << "It needs AVX2";
+    }
+    at::manual_seed(1);
+    for (const auto& [channels, side, stride] : {std::array{64, 1, 1}, {256, 1, 2}, {3, 7, 2}, {24, 3, 2}}) {
+        // Filters and pixels that are all alike give the largest sums that there can be.
+        for (const double spread : {0.0, 3.0}) {
+            const FoldedConvolution folded{.weight = 1 + spread * at::randn({32, channels, side, side}),
+                                           .bias = at::randn({32}),
+                                           .stride = stride,
+                                           .padding = side / 2};
+            at::Tensor input = 1 + spread * at::randn({3, channels, 13, 9});
+            input[0] *= 1e6;
+            input[1] = 0;
+            const at::Tensor plain = at::conv2d(input, folded.weight, folded.bias, stride, side / 2);
+            const at::Tensor residual = at::randn_like(plain);
+            const at::Tensor expected = (plain + residual).relu();
+            const at::Tensor error = IntegerConvolution(folded).run(input, residual) - expected;
+            EXPECT_LT((error.abs().amax({1, 2, 3}) / expected.amax({1, 2, 3})).max().item<float>(), 1e-3) << channels;
+        }
+    }
 }
 
 TEST(Backend, CanAlwaysAvoidBfloat16OnTheSameDevice) {
