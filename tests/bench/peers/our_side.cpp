@@ -186,11 +186,11 @@ Json timeEncoder(const Json& request) {
 
 int main(int argc, char** argv) try {
     using namespace immunoslide;
+    using namespace immunoslide::testing;
     const QCoreApplication application(argc, argv);
     const std::map<std::string, Json (*)(const Json&)> actions{
-        {"machine", testing::describeMachine}, {"mosaic", testing::writeMosaic}, {"model", testing::writeModel},
-        {"tissue", testing::findTissue},       {"read", testing::timeReading},   {"encode", testing::timeEncoder},
-        {"download", testing::downloadEncoder}};
+        {"machine", describeMachine}, {"mosaic", writeMosaic}, {"model", writeModel},        {"tissue", findTissue},
+        {"read", timeReading},        {"encode", timeEncoder}, {"download", downloadEncoder}};
     if (argc != 3 || !actions.contains(argv[1])) {
         std::cerr << "`./run bench` runs this program.\n";
         return 2;
