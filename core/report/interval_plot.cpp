@@ -7,7 +7,7 @@ namespace immunoslide {
 namespace {
 
 constexpr double labelGap = 14;
-constexpr double indent = 10;
+constexpr double rowIndent = 10;
 constexpr double rowPadding = 3;
 
 class IntervalPlot : public Plot {
@@ -17,7 +17,7 @@ public:
         measure(intervals_.header);
         for (const IntervalRow& row : intervals_.rows) {
             measure(row);
-            indent_ = row.heading ? indent : indent_;
+            indent_ = row.heading ? rowIndent : indent_;
         }
     }
 
@@ -65,7 +65,7 @@ private:
 
     void measure(const IntervalRow& row) {
         const double name = textWidth(row.name, typeOf(row));
-        name_ = std::max(name_, spans(row) ? name - sum(before_) : name + indent);
+        name_ = std::max(name_, spans(row) ? name - sum(before_) : name + rowIndent);
         for (const auto& [cells, widths] : {std::pair(&row.before, &before_), {&row.after, &after_}}) {
             widths->resize(std::max(widths->size(), static_cast<std::size_t>(cells->size())));
             for (auto width = widths->begin(); const QString& cell : *cells) {

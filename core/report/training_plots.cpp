@@ -40,6 +40,7 @@ public:
 
     Probe paint(const FigureCanvas& canvas, const QRectF& box) const override {
         std::vector<Axes> placed;
+        placed.reserve(panels_.size());
         for (const LinePanel& panel : panels_) {
             placed.push_back(paintPanel(canvas, tiling_.cell(box, placed.size()), panel));
         }

@@ -17,7 +17,7 @@ namespace immunoslide {
 namespace {
 
 // In screen pixels.
-constexpr double margin = 10;
+constexpr double edgeMargin = 10;
 constexpr double overviewSide = 160;
 constexpr double compassSide = 54;
 constexpr double hoverTolerance = 4;
@@ -108,11 +108,12 @@ QRectF SlideView::overviewArea() const {
     }
     const double side = std::min({overviewSide, width() / 3.0, height() / 3.0});
     const QSize size = toQt(bounds()).size().scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({24, 24});
-    return {QPointF(width() - margin - 3 - size.width(), margin + 3), size};
+    return {QPointF(width() - edgeMargin - 3 - size.width(), edgeMargin + 3), size};
 }
 
 QRectF SlideView::compassArea() const {
-    return slide() != nullptr && view_.rotation != 0 ? QRectF(margin, margin, compassSide, compassSide) : QRectF();
+    return slide() != nullptr && view_.rotation != 0 ? QRectF(edgeMargin, edgeMargin, compassSide, compassSide)
+                                                     : QRectF();
 }
 
 void SlideView::setCursorMark(std::optional<SlidePoint> point) {
@@ -193,8 +194,8 @@ void SlideView::paintEvent(QPaintEvent* /*event*/) {
     }
     legendArea_ = paintExplanations(painter, false);
     if (const QString hint = tool_ != nullptr ? tool_->hint() : QString(); !hint.isEmpty()) {
-        const QRectF room =
-            QRectF(rect()).adjusted(2 * margin + compassArea().width(), margin, -2 * margin - overview.width(), 0);
+        const QRectF room = QRectF(rect()).adjusted(2 * edgeMargin + compassArea().width(), edgeMargin,
+                                                    -2 * edgeMargin - overview.width(), 0);
         paintNote(painter, room, Qt::AlignTop | Qt::AlignHCenter, hint);
     }
     if (!sharpActions_.empty()) {
@@ -230,7 +231,8 @@ QRectF SlideView::paintExplanations(QPainter& painter, bool forSnapshot) const {
     if (const QRectF compass = compassArea(); !compass.isEmpty()) {
         paintCompass(painter, compass, view_.rotation);
     }
-    PlateStack stack(painter, QRectF(rect()).adjusted(margin, 2 * margin + compassSide, -margin, -margin));
+    PlateStack stack(painter,
+                     QRectF(rect()).adjusted(edgeMargin, 2 * edgeMargin + compassSide, -edgeMargin, -edgeMargin));
     stack.add(scaleBarFor(view_, pixelSize_));
     QRectF taken;
     for (Legend& legend : legends()) {
@@ -272,7 +274,7 @@ QImage SlideView::snapshot() {
         paintTool(painter);
     }
     paintExplanations(painter, true);
-    paintNote(painter, QRectF(rect()).adjusted(2 * margin + compassArea().width(), margin, -margin, 0),
+    paintNote(painter, QRectF(rect()).adjusted(2 * edgeMargin + compassArea().width(), edgeMargin, -edgeMargin, 0),
               Qt::AlignTop | Qt::AlignRight, marks.join(factSeparator()), true);
     painter.end();
     return image;

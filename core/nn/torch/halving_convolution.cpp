@@ -17,7 +17,7 @@ namespace {
 using torch::autograd::AutogradContext;
 using torch::autograd::variable_list;
 
-constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
+constexpr auto pixelMajor = at::MemoryFormat::ChannelsLast;
 
 /// The one with the fewest points.
 winograd::Tiling tilingOf(const at::Tensor& coarse, const at::Tensor& weight, std::int64_t padding) {
@@ -212,13 +212,13 @@ struct Pass {
 struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
     static at::Tensor forward(AutogradContext* context, const at::Tensor& input, const at::Tensor& weight,
                               const std::optional<at::Tensor>& bias, std::int64_t cropped) {
-        const at::Tensor source = input.contiguous(channelsLast);
+        const at::Tensor source = input.contiguous(pixelMajor);
         const bool halves = cropped < 0;
         const auto side = [&](int axis) {
             return halves ? source.size(axis) / 2 - 1 : 2 * (source.size(axis) + 1 - cropped);
         };
         at::Tensor output =
-            at::empty({source.size(0), weight.size(halves ? 0 : 1), side(2), side(3)}, source.options(), channelsLast);
+            at::empty({source.size(0), weight.size(halves ? 0 : 1), side(2), side(3)}, source.options(), pixelMajor);
         Pass pass{.tiling = tilingOf(halves ? output : source, weight, halves ? 0 : cropped),
                   .weight = weight,
                   .bias = bias.value_or(at::Tensor())};
@@ -234,7 +234,7 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
         const variable_list saved = context->get_saved_variables();
         const at::Tensor& source = saved[0];
         const at::Tensor& weight = saved[1];
-        const at::Tensor gradient = gradients[0].contiguous(channelsLast);
+        const at::Tensor gradient = gradients[0].contiguous(pixelMajor);
         const std::int64_t cropped = context->saved_data["cropped"].toInt();
         const bool halves = cropped < 0;
         Pass pass{.tiling = tilingOf(halves ? gradient : source, weight, halves ? 0 : cropped),
