@@ -63,7 +63,7 @@ std::string describe(const Result& result, const std::string& folder) {
         rows.push_back({"  Method", std::format("{}, read as {}{}", tpsMethodTitle(result), assay.name,
                                                 counted ? std::format(", threshold {:.3g}", assay.threshold) : "")});
     }
-    if (const std::optional<CellCount>& cells = result.cells) {
+    if (const std::optional<CellCount>& cells = result.cells; cells && (counted || cells->tumor > 0)) {
         rows.push_back({"  Cells", counted ? std::format("{} positive of {} tumour cells; {} others set aside",
                                                          cells->positive, cells->tumor, cells->setAside)
                                            : std::format("at least {} tumour cells", cells->tumor)});
