@@ -23,7 +23,9 @@ function(immunoslide_tests folder)
     add_executable(test-${name} ${sources})
     target_link_libraries(test-${name} PRIVATE test_support ${ARGN})
     add_test(NAME ${name} COMMAND test-${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    # Test programs share the cores, so their idle threads must sleep.
+    set(variables QT_QPA_PLATFORM=offscreen OMP_WAIT_POLICY=PASSIVE KMP_BLOCKTIME=0)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${variables}")
 endfunction()
 
 immunoslide_tests(core/base GTest::gtest_main)
