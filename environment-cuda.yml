@@ -13,7 +13,7 @@ dependencies:
   - libopengl-devel
   - libegl-devel
   - fonts-conda-forge
-  - openslide=4.0
+  - openslide=4.0  # for its header; the library is openslide-bin, below
   - libtiff
   - libpng
   - lcms2
@@ -32,3 +32,8 @@ dependencies:
   - gtest
   - ruff
   - mypy
+  - patchelf
+  - shellcheck
+  - pip
+  - pip:
+      - openslide-bin==4.0.1.2  # the makers' build of 4.0.1, whose security fixes conda-forge lacks

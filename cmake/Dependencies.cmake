@@ -21,7 +21,12 @@ find_package(GEOS REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
-immunoslide_import(OpenSlide HEADER openslide/openslide.h LIBRARIES openslide)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+# The makers' openslide-bin package has 4.0.1, with its security fixes. The library beside the header is older.
+find_library(OpenSlide_LIBRARY NAMES libopenslide.so.1 libopenslide.1.dylib
+    PATHS ${Python3_SITEARCH}/openslide_bin NO_DEFAULT_PATH REQUIRED)
+immunoslide_import(OpenSlide HEADER openslide/openslide.h)
+target_link_libraries(OpenSlide INTERFACE ${OpenSlide_LIBRARY})
 immunoslide_import(LibTiff HEADER tiffio.h LIBRARIES tiff)
 immunoslide_import(LibPng HEADER png.h LIBRARIES png)
 immunoslide_import(LittleCms HEADER lcms2.h LIBRARIES lcms2)

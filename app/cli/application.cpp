@@ -3,7 +3,10 @@
 #include <clocale>
 #include <memory>
 
+#include <QFontDatabase>
 #include <QGuiApplication>
+
+#include "core/model/shipped_data.h"
 
 namespace immunoslide {
 namespace {
@@ -41,6 +44,9 @@ void Application::startDrawing() {
         // The arguments were ours, and Qt would take "--platform" or "--session" among them for its own.
         *argumentCount = 1;
         start<QGuiApplication>();
+        // Installed with the program, since a server may have no font at all.
+        QFontDatabase::addApplicationFont(
+            QString::fromStdU16String((shippedData() / "fonts/DejaVuSans.ttf").u16string()));
     }
 }
 

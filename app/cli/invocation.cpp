@@ -1,11 +1,16 @@
 #include "app/cli/invocation.h"
 
 #include <chrono>
+#include <cstdio>
 #include <format>
 #include <iostream>
 #include <mutex>
 
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include "core/jobs/time_left.h"
 
@@ -13,7 +18,7 @@ namespace immunoslide {
 namespace {
 
 bool onTerminal() {
-    return isatty(STDERR_FILENO) != 0;
+    return isatty(fileno(stderr)) != 0;
 }
 
 /// One line that rewrites itself on a terminal, and a line every few seconds in a log.

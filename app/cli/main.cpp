@@ -1,7 +1,9 @@
 #include <iostream>
 
 #include <QCoreApplication>
+#ifndef _WIN32
 #include <unistd.h>
+#endif
 
 #include "app/cli/acting_rater.h"
 #include "app/cli/application.h"
@@ -42,7 +44,9 @@ void addWorkerCommand(CLI::App& app, Commands& commands) {
     CLI::App* worker = app.add_subcommand("worker", "Run the application's jobs")->group("");
     worker->add_option("--nice", *niceness);
     commands[worker].run = [niceness](Invocation& invocation) {
+#ifndef _WIN32
         [[maybe_unused]] const int lowered = nice(*niceness);
+#endif
         serveJobs(std::cin, std::cout, invocation.backend());
         return Json::object();
     };

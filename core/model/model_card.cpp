@@ -2,6 +2,7 @@
 
 #include "core/model/sha256.h"
 #include "core/model/shallow_json.h"
+#include "core/model/shipped_data.h"
 
 namespace immunoslide {
 namespace {
@@ -116,7 +117,7 @@ void writeModelCard(const Path& folder, const ModelCard& card) {
 }
 
 Path shippedModels() {
-    return Path(IMMUNOSLIDE_SOURCE_DIR) / "models";
+    return shippedData() / "models";
 }
 
 Path shippedDetector() {

@@ -37,7 +37,7 @@ std::string iccProfileOfPng(const Path& path) {
     struct Closer {
         void operator()(std::FILE* file) const { std::fclose(file); }
     };
-    const std::unique_ptr<std::FILE, Closer> file(std::fopen(path.c_str(), "rb"));
+    const std::unique_ptr<std::FILE, Closer> file(std::fopen(path.string().c_str(), "rb"));
     const auto stop = [](png_structp png, png_const_charp) { png_longjmp(png, 1); };
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, nullptr, stop, [](png_structp, png_const_charp) {});
     png_infop info = png_create_info_struct(png);

@@ -31,11 +31,13 @@ openslide_cache_t* sharedCache() {
 
 /// Null, in error or good.
 Handle openHandle(const Path& path) {
-    if (const char* vendor = openslide_detect_vendor(path.c_str());
-        vendor != nullptr && std::string_view(vendor) == "ventana") {
+    const char* detected = openslide_detect_vendor(path.string().c_str());
+    const std::string_view vendor = detected != nullptr ? detected : "";
+    if (vendor == "ventana") {
         requireSoundVentanaAreas(path);
     }
-    openslide_t* opened = openslide_open(path.c_str());
+    // OpenSlide reads some CZI slides, but their size, colours and label are unchecked here.
+    openslide_t* opened = vendor == "zeiss" ? nullptr : openslide_open(path.string().c_str());
     if (opened == nullptr) {
         return nullptr;
     }

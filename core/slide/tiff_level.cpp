@@ -4,17 +4,45 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <mutex>
 #include <system_error>
 
 #include <fcntl.h>
 #include <opencv2/imgproc.hpp>
+#ifdef _WIN32
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 #include "core/slide/decoded_tiles.h"
 
 namespace immunoslide {
+namespace {
 
-SharedFile::SharedFile(const Path& path) : path_(path), descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+#ifdef _WIN32
+int openToRead(const Path& path) {
+    return _wopen(path.c_str(), O_RDONLY | O_BINARY | O_NOINHERIT);
+}
+
+std::ptrdiff_t readAt(int descriptor, char* into, std::size_t bytes, std::int64_t offset) {
+    static std::mutex position;
+    const std::scoped_lock lock(position);
+    return _lseeki64(descriptor, offset, SEEK_SET) < 0 ? -1 : _read(descriptor, into, static_cast<unsigned>(bytes));
+}
+#else
+int openToRead(const Path& path) {
+    return open(path.c_str(), O_RDONLY | O_CLOEXEC);
+}
+
+std::ptrdiff_t readAt(int descriptor, char* into, std::size_t bytes, std::int64_t offset) {
+    return pread(descriptor, into, bytes, offset);
+}
+#endif
+
+}  // namespace
+
+SharedFile::SharedFile(const Path& path) : path_(path), descriptor_(openToRead(path)) {
     if (descriptor_ < 0) {
         throw InputError("{}: cannot be read ({})", path.string(), std::generic_category().message(errno));
     }
@@ -27,8 +55,8 @@ SharedFile::~SharedFile() {
 std::string SharedFile::read(const TiffPiece& piece) const {
     std::string bytes(piece.bytes, '\0');
     for (std::size_t done = 0; done < bytes.size();) {
-        const ssize_t count =
-            pread(descriptor_, &bytes[done], bytes.size() - done, static_cast<off_t>(piece.offset + done));
+        const std::ptrdiff_t count =
+            readAt(descriptor_, &bytes[done], bytes.size() - done, static_cast<std::int64_t>(piece.offset + done));
         if (count > 0) {
             done += static_cast<std::size_t>(count);
         } else if (count == 0 || errno != EINTR) {

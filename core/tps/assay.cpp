@@ -7,8 +7,8 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
-#include "core/model/model_card.h"
 #include "core/model/sha256.h"
+#include "core/model/shipped_data.h"
 #include "core/spec/json.h"
 
 namespace immunoslide {
@@ -72,7 +72,7 @@ Assay readProfile(const Path& file) {
 }  // namespace
 
 std::vector<Assay> shippedAssays() {
-    const Path folder = shippedModels().parent_path() / "resources" / "assays";
+    const Path folder = shippedData() / "resources" / "assays";
     std::vector<Assay> assays;
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {

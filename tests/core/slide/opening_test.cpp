@@ -1,5 +1,7 @@
+#include <QVersionNumber>
 #include <gmock/gmock.h>
 #include <opencv2/imgcodecs.hpp>
+#include <openslide/openslide.h>
 
 #include "core/slide/image_file.h"
 #include "core/slide/slide.h"
@@ -86,6 +88,10 @@ TEST(SlideOpening, WhatIsNoSlideIsNamedWithTheCause) {
     EXPECT_THAT(refusalOf(scratch.write("empty.svs", "")), HasSubstr("empty.svs: the file is empty"));
     EXPECT_THAT(refusalOf(scratch.write("notes.txt", "hi")), HasSubstr("notes.txt: this is not a slide"));
     EXPECT_THAT(refusalOf(scratch.write("notes.svs", "some words")), HasSubstr("not a slide"));
+}
+
+TEST(SlideOpening, OpenSlideHasItsSecurityFixes) {
+    EXPECT_GE(QVersionNumber::fromString(openslide_get_version()), QVersionNumber(4, 0, 1)) << openslide_get_version();
 }
 
 TEST(SlideOpening, OtherKindsOfFileAreNamedWithWhatToDo) {
