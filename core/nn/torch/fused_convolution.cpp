@@ -49,7 +49,7 @@ std::unique_ptr<FusedConvolution> fuse(FoldedConvolution convolution, at::Device
         return std::make_unique<WinogradStem>(convolution);
     }
     if (WinogradConvolution::suits(convolution)) {
-        return std::make_unique<WinogradConvolution>(convolution);
+        return std::make_unique<WinogradConvolution>(convolution, products == at::kShort);
     }
     if (products == at::kShort && IntegerConvolution::suits(convolution)) {
         return std::make_unique<IntegerConvolution>(convolution);

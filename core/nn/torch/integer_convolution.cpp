@@ -2,12 +2,8 @@
 
 #include <ATen/ATen.h>
 
-#include "core/nn/torch/integer_products.h"
-
 namespace immunoslide {
 namespace {
-
-using integer::outputMultiple;
 
 integer::Batch batchOf(const at::Tensor& tensor) {
     return {.values = tensor.data_ptr<float>(),
@@ -20,16 +16,11 @@ integer::Batch batchOf(const at::Tensor& tensor) {
 }  // namespace
 
 IntegerConvolution::IntegerConvolution(const FoldedConvolution& convolution)
-    : folded_(convolution), side_(convolution.weight.size(2)), channels_(convolution.weight.size(1)) {
-    const at::Tensor filters = convolution.weight.permute({0, 2, 3, 1}).flatten(1);
-    units_ = at::maximum(filters.abs().amax(1) / integer::largest, filters.norm(2, 1) / integer::longest) + 1e-20;
-    const at::Tensor rounded = (filters / units_.unsqueeze(1)).round_().to(at::kShort);
-    folded_.weight = at::constant_pad_nd(rounded, {0, -filters.size(1) & (integer::depthMultiple - 1)})
-                         .reshape({filters.size(0) / outputMultiple, outputMultiple, -1, 2})
-                         .transpose(1, 2)
-                         .contiguous();
-    folded_.bias = folded_.bias.contiguous();
-}
+    : filters_(convolution.weight.permute({0, 2, 3, 1}).flatten(1)),
+      windows_{.side = convolution.weight.size(2), .stride = convolution.stride, .padding = convolution.padding},
+      channels_(convolution.weight.size(1)),
+      bias_(convolution.bias.contiguous()),
+      relu_(convolution.relu) {}
 
 bool IntegerConvolution::isFaster() {
 #ifdef __x86_64__
@@ -43,38 +34,31 @@ bool IntegerConvolution::isFaster() {
 }
 
 bool IntegerConvolution::suits(const FoldedConvolution& convolution) {
-    // In a smaller window, rounding takes longer than the products save. Past the upper limit, the rounding errors
-    // themselves could lengthen a window beyond what 32 bits hold.
-    const std::int64_t depth = convolution.weight[0].numel();
-    return convolution.weight.size(0) % outputMultiple == 0 && depth >= 64 && depth <= 1 << 16;
+    return IntegerFilters::suit(convolution.weight.size(0), convolution.weight[0].numel());
 }
 
 at::Tensor IntegerConvolution::run(const at::Tensor& input, const at::Tensor& residual) const {
     constexpr auto channelsLast = at::MemoryFormat::ChannelsLast;
     const at::Tensor source = input.contiguous(channelsLast);
     const auto outputSide = [&](int axis) {
-        const std::int64_t reach = source.size(axis) + 2 * folded_.padding - side_;
+        const std::int64_t reach = source.size(axis) + 2 * windows_.padding - windows_.side;
         TORCH_CHECK(reach >= 0 && source.size(1) == channels_, "the input does not fit the convolution");
-        return reach / folded_.stride + 1;
+        return reach / windows_.stride + 1;
     };
-    const std::array shape{source.size(0), units_.size(0), outputSide(2), outputSide(3)};
+    const std::array shape{source.size(0), bias_.size(0), outputSide(2), outputSide(3)};
     at::Tensor output =
         residual.defined() ? residual.contiguous(channelsLast) : at::empty(shape, source.options(), channelsLast);
-    const std::int64_t depth = 2 * folded_.weight.size(1);
-    const at::Tensor panel = at::zeros({integer::panelRows + 2, depth}, at::kShort);
+    integer::Filters filters = filters_.group(0);
+    filters.bias = bias_.const_data_ptr<float>();
+    filters.relu = relu_;
+    const at::Tensor rounded = at::empty({integer::panelRows, filters_.rowStride()}, at::kShort);
+    std::array<float, integer::panelRows> units{};
+    std::vector<float> spare(4 * static_cast<std::size_t>(filters.depth));
 #ifdef __x86_64__
-    integer::convolve(batchOf(source),
-                      {.weights = folded_.weight.const_data_ptr<std::int16_t>(),
-                       .units = units_.const_data_ptr<float>(),
-                       .bias = folded_.bias.const_data_ptr<float>(),
-                       .outputs = units_.size(0),
-                       .depth = depth,
-                       .side = side_,
-                       .stride = folded_.stride,
-                       .padding = folded_.padding,
-                       .relu = folded_.relu},
-                      residual.defined() ? output.const_data_ptr<float>() : nullptr, batchOf(output),
-                      panel.data_ptr<std::int16_t>());
+    integer::convolve(batchOf(source), windows_, filters, residual.defined() ? output.const_data_ptr<float>() : nullptr,
+                      batchOf(output),
+                      {.values = rounded.data_ptr<std::int16_t>(), .stride = rounded.stride(0), .units = units.data()},
+                      spare.data());
 #endif
     return output;
 }

@@ -8,124 +8,189 @@ namespace immunoslide::integer {
 namespace {
 
 constexpr std::int64_t lanes = 8;
+constexpr std::int64_t lineFloats = 16;
 // With two vectors of outputs, this many rows' sums fill the registers.
 constexpr int tileRows = 6;
+// Their square roots and divisions are one instruction.
+constexpr int roundedTogether = 4;
 
 /// The pixel's window, side by side in `spare` unless the input already holds it so.
-const float* windowOf(std::int64_t pixel, const Batch& input, const Filters& filters, const Batch& output,
-                      float* spare) {
+const float* windowOf(std::int64_t pixel, const Batch& input, const Windows& windows, std::int64_t depth,
+                      const Batch& output, float* spare) {
+    const std::int64_t side = windows.side;
+    const bool inPlace = side == 1 && depth == input.channels && windows.padding == 0;
+    if (inPlace && windows.stride == 1) {
+        return input.values + pixel * depth;
+    }
     const std::int64_t image = pixel / (output.height * output.width);
-    const std::int64_t top = pixel / output.width % output.height * filters.stride - filters.padding;
-    const std::int64_t left = pixel % output.width * filters.stride - filters.padding;
+    const std::int64_t top = pixel / output.width % output.height * windows.stride - windows.padding;
+    const std::int64_t left = pixel % output.width * windows.stride - windows.padding;
     const auto at = [&](std::int64_t y, std::int64_t x) {
         return input.values + ((image * input.height + y) * input.width + x) * input.channels;
     };
-    if (filters.side == 1 && filters.depth == input.channels && filters.padding == 0) {
+    if (inPlace) {
         return at(top, left);
     }
     const std::int64_t first = left < 0 ? -left : 0;
-    const std::int64_t last = left + filters.side > input.width ? input.width - left : filters.side;
+    const std::int64_t last = left + side > input.width ? input.width - left : side;
     const auto bytes = [&](std::int64_t pixels) { return static_cast<std::size_t>(pixels * input.channels) * 4; };
-    if (last - first < filters.side || top < 0 || top + filters.side > input.height) {
-        __builtin_memset(spare, 0, bytes(filters.side * filters.side));
+    if (last - first < side || top < 0 || top + side > input.height) {
+        __builtin_memset(spare, 0, bytes(side * side));
     }
-    for (std::int64_t y = top < 0 ? -top : 0; y < filters.side && top + y < input.height; ++y) {
-        __builtin_memcpy(spare + (y * filters.side + first) * input.channels, at(top + y, left + first),
-                         bytes(last - first));
+    for (std::int64_t y = top < 0 ? -top : 0; y < side && top + y < input.height; ++y) {
+        __builtin_memcpy(spare + (y * side + first) * input.channels, at(top + y, left + first), bytes(last - first));
     }
     return spare;
 }
 
-/// Rounds a window as finely as its own values allow, and returns what one unit is worth.
-float roundWindow(const float* values, std::int64_t depth, std::int16_t* rounded) {
-    const __m256 sign = _mm256_set1_ps(-0.0F);
-    __m256 squares[2] = {};
-    __m256 most[2] = {};
+using Group = const float* [roundedTogether];
+
+void roundGroup(const Group& rows, std::int64_t depth, const Panel& into, std::int64_t first) {
+    __m256 squares[roundedTogether][2] = {};
     for (std::int64_t at = 0; at < depth; at += 2 * lanes) {
-        for (int half = 0; half < 2; ++half) {
-            const __m256 value = _mm256_loadu_ps(values + at + half * lanes);
-            squares[half] += value * value;
-            most[half] = _mm256_max_ps(most[half], _mm256_andnot_ps(sign, value));
+#pragma GCC unroll 8
+        for (int index = 0; index < 2 * roundedTogether; ++index) {
+            const __m256 value = _mm256_loadu_ps(rows[index / 2] + at + index % 2 * lanes);
+            squares[index / 2][index % 2] += value * value;
         }
     }
-    const auto across = [](__m256 vector, auto join) {
-        vector = join(vector, _mm256_permute2f128_ps(vector, vector, 1));
-        vector = join(vector, _mm256_permute_ps(vector, 0b01'00'11'10));
-        return join(vector, _mm256_permute_ps(vector, 0b10'11'00'01));
-    };
-    const __m256 length = _mm256_sqrt_ps(across(squares[0] + squares[1], [](__m256 a, __m256 b) { return a + b; }));
-    const __m256 peak = across(_mm256_max_ps(most[0], most[1]), [](__m256 a, __m256 b) { return _mm256_max_ps(a, b); });
-    // The second operand of a maximum wins over a NaN, so this order hands one on.
-    const __m256 unit = _mm256_max_ps(peak * (1 / largest) + 1e-20F, length * (1 / longest));
-    const __m256 scale = 1 / unit;
-    for (std::int64_t at = 0; at < depth; at += 2 * lanes) {
-        const __m256i both = _mm256_packs_epi32(_mm256_cvtps_epi32(_mm256_loadu_ps(values + at) * scale),
-                                                _mm256_cvtps_epi32(_mm256_loadu_ps(values + at + lanes) * scale));
-        _mm256_storeu_si256(reinterpret_cast<__m256i*>(rounded + at), _mm256_permute4x64_epi64(both, 0b11'01'10'00));
+    const auto ofRow = [&](int row) { return squares[row][0] + squares[row][1]; };
+    const __m256 halves = _mm256_hadd_ps(_mm256_hadd_ps(ofRow(0), ofRow(1)), _mm256_hadd_ps(ofRow(2), ofRow(3)));
+    const __m128 lengths = _mm_sqrt_ps(_mm256_castps256_ps128(halves) + _mm256_extractf128_ps(halves, 1));
+    const __m128 units = lengths * (1 / largest) + 1e-20F;
+    const __m128 scales = 1 / units;
+#pragma GCC unroll 4
+    for (int row = 0; row < roundedTogether; ++row) {
+        into.units[(first + row) * into.unitStride] = units[row];
+        const float scale = scales[row];
+        const float* const values = rows[row];
+        std::int16_t* const rounded = into.values + (first + row) * into.stride;
+        for (std::int64_t at = 0; at < depth; at += 2 * lanes) {
+            _mm256_storeu_si256(reinterpret_cast<__m256i*>(rounded + at),
+                                _mm256_packs_epi32(_mm256_cvtps_epi32(_mm256_loadu_ps(values + at) * scale),
+                                                   _mm256_cvtps_epi32(_mm256_loadu_ps(values + at + lanes) * scale)));
+        }
     }
-    return unit[0];
 }
 
 using Sums = std::int32_t __attribute__((vector_size(lanes * sizeof(std::int32_t))));
 
-[[gnu::noinline]] void multiply(const std::int16_t* windows, const std::int16_t* weights, std::int64_t depth,
-                                Sums* products) {
-    Sums sums[tileRows][2] = {};
-    for (const std::int16_t* end = windows + depth; windows != end; windows += 2, weights += 2 * outputMultiple) {
+/// Meanwhile it fetches a quarter of the filters' size from `ahead`.
+template <int Rows>
+[[gnu::noinline]] void sumProducts(const std::int16_t* windows, std::int64_t stride, const std::int16_t* weights,
+                                   std::int64_t depth, const std::int16_t* ahead, Sums* products) {
+    Sums sums[Rows][2] = {};
+    for (const std::int16_t* end = windows + depth; windows != end; ahead += outputMultiple / 2) {
+        __builtin_prefetch(ahead, 0, 2);
         const __m256i low = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights));
         const __m256i high = _mm256_load_si256(reinterpret_cast<const __m256i*>(weights) + 1);
 #pragma GCC unroll 6
-        for (int row = 0; row < tileRows; ++row) {
-            const __m256i pair = _mm256_broadcastd_epi32(_mm_loadu_si32(windows + row * depth));
+        for (int row = 0; row < Rows; ++row) {
+            const __m256i pair = _mm256_broadcastd_epi32(_mm_loadu_si32(windows + row * stride));
             sums[row][0] += reinterpret_cast<Sums>(_mm256_madd_epi16(pair, low));
             sums[row][1] += reinterpret_cast<Sums>(_mm256_madd_epi16(pair, high));
         }
+        windows += 2;
+        weights += 2 * outputMultiple;
     }
 #pragma GCC unroll 12
-    for (int at = 0; at < 2 * tileRows; ++at) {
+    for (int at = 0; at < 2 * Rows; ++at) {
         products[at] = sums[at / 2][at % 2];
+    }
+}
+
+/// `finish(value, place, column)` gives what is stored. `upcoming` is fetched bit by bit: as many floats as the panel
+/// has values.
+template <typename Finish>
+void multiplyAnd(const Panel panel, std::int64_t rows, const Filters filters, float* output, std::int64_t outputStride,
+                 const float* upcoming, Finish finish) {
+    const std::int64_t depth = filters.depth;
+    const std::int64_t fetchedEach = upcoming == nullptr ? 0 : tileRows * depth * outputMultiple / filters.outputs;
+    for (std::int64_t column = 0; column < filters.outputs; column += outputMultiple) {
+        const std::int16_t* const weights = filters.weights + column * depth;
+        const __m256 units[2] = {_mm256_loadu_ps(filters.units + column),
+                                 _mm256_loadu_ps(filters.units + column + lanes)};
+        for (std::int64_t top = 0, tile = 0; top < rows; top += tileRows, ++tile) {
+            const std::int64_t corner = top * outputStride + column;
+#pragma GCC unroll 6
+            for (int row = 0; row < tileRows; ++row) {
+                __builtin_prefetch(output + corner + row * outputStride + outputMultiple, 0, 2);
+            }
+            for (const float* end = upcoming + fetchedEach; upcoming < end; upcoming += lineFloats) {
+                __builtin_prefetch(upcoming, 0, 2);
+            }
+            const std::int64_t left = rows - top;
+            Sums sums[2 * tileRows];
+            (left > 4   ? sumProducts<6>
+             : left > 2 ? sumProducts<4>
+                        : sumProducts<2>)(panel.values + top * panel.stride, panel.stride, weights, depth,
+                                          weights + (4 + tile % 4) * depth * outputMultiple / 4, sums);
+#pragma GCC unroll 6
+            for (int row = 0; row < tileRows; ++row) {
+                if (row >= left) {
+                    break;
+                }
+                const float unit = panel.units[top + row];
+                for (int half = 0; half < 2; ++half) {
+                    const std::int64_t at = corner + row * outputStride + half * lanes;
+                    const __m256 value = __builtin_convertvector(sums[2 * row + half], __m256) * unit * units[half];
+                    _mm256_storeu_ps(output + at, finish(value, at, column + half * lanes));
+                }
+            }
+        }
+    }
+}
+
+void multiplyFetching(const Panel& panel, std::int64_t rows, const Filters& filters, const float* residual,
+                      float* output, std::int64_t outputStride, const float* upcoming) {
+    const auto with = [&](auto finish) { multiplyAnd(panel, rows, filters, output, outputStride, upcoming, finish); };
+    const __m256 least = _mm256_set1_ps(filters.relu ? 0 : -__builtin_inff());
+    // The second operand of a maximum wins over a NaN, so this order hands one on.
+    if (const float* const bias = filters.bias; bias == nullptr) {
+        with([](__m256 value, std::int64_t, std::int64_t) { return value; });
+    } else if (residual == nullptr) {
+        with([=](__m256 value, std::int64_t, std::int64_t column) {
+            return _mm256_max_ps(least, value + _mm256_loadu_ps(bias + column));
+        });
+    } else {
+        with([=](__m256 value, std::int64_t at, std::int64_t column) {
+            return _mm256_max_ps(least, value + _mm256_loadu_ps(bias + column) + _mm256_loadu_ps(residual + at));
+        });
     }
 }
 
 }  // namespace
 
-void convolve(Batch input, Filters filters, const float* residual, Batch output, std::int16_t* panel) {
+void round(const float* values, std::int64_t count, std::int64_t depth, const Panel& into) {
+    for (std::int64_t row = 0; row < count; row += roundedTogether, values += roundedTogether * depth) {
+        roundGroup({values, values + depth, values + 2 * depth, values + 3 * depth}, depth, into, row);
+    }
+}
+
+void multiply(const Panel& panel, std::int64_t rows, const Filters& filters, float* output, std::int64_t outputStride) {
+    multiplyFetching(panel, rows, filters, nullptr, output, outputStride, nullptr);
+}
+
+void convolve(const Batch& input, const Windows& windows, const Filters& filters, const float* residual,
+              const Batch& output, const Panel& panel, float* spare) {
     const std::int64_t pixels = output.images * output.height * output.width;
     const std::int64_t depth = filters.depth;
-    auto* spare = reinterpret_cast<float*>(panel + panelRows * depth);
-    const __m256 least = _mm256_set1_ps(filters.relu ? 0 : -__builtin_inff());
-    float units[panelRows];
+    const bool consecutive = windows.side == 1 && windows.stride == 1 && depth == input.channels;
     for (std::int64_t first = 0; first < pixels; first += panelRows) {
         const std::int64_t rows = pixels - first < panelRows ? pixels - first : panelRows;
-        for (std::int64_t row = 0; row < rows; ++row) {
-            units[row] = roundWindow(windowOf(first + row, input, filters, output, spare), depth, panel + row * depth);
-        }
-        for (std::int64_t column = 0; column < filters.outputs; column += outputMultiple) {
-            for (std::int64_t top = 0; top < rows; top += tileRows) {
-                const std::int64_t corner = (first + top) * filters.outputs + column;
-                for (int row = 0; row < tileRows; ++row) {
-                    __builtin_prefetch(output.values + corner + row * filters.outputs + outputMultiple);
-                }
-                Sums sums[2 * tileRows];
-                multiply(panel + top * depth, filters.weights + column * depth, depth, sums);
-#pragma GCC unroll 6
-                for (int row = 0; row < tileRows; ++row) {
-                    if (top + row >= rows) {
-                        break;
-                    }
-                    for (int half = 0; half < 2; ++half) {
-                        const std::int64_t at = corner + row * filters.outputs + half * lanes;
-                        __m256 value = __builtin_convertvector(sums[2 * row + half], __m256) * units[top + row] *
-                                           _mm256_loadu_ps(filters.units + column + half * lanes) +
-                                       _mm256_loadu_ps(filters.bias + column + half * lanes);
-                        if (residual != nullptr) {
-                            value += _mm256_loadu_ps(residual + at);
-                        }
-                        _mm256_storeu_ps(output.values + at, _mm256_max_ps(least, value));
-                    }
-                }
+        for (std::int64_t row = 0; row < rows; row += roundedTogether) {
+            Group group;
+            for (int member = 0; member < roundedTogether; ++member) {
+                const std::int64_t pixel = first + (row + member < rows ? row + member : rows - 1);
+                group[member] = windowOf(pixel, input, windows, depth, output, spare + member * depth);
             }
+            roundGroup(group, depth, panel, row);
         }
+        const std::int64_t start = first * filters.outputs;
+        // Deeper inputs are small enough to be in the cache.
+        const bool fetches = consecutive && depth <= 512 && first + 3 * panelRows <= pixels;
+        multiplyFetching(panel, rows, filters, residual == nullptr ? nullptr : residual + start, output.values + start,
+                         filters.outputs, fetches ? input.values + (first + panelRows) * depth : nullptr);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/nn/torch/network.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "core/base/errors.h"
@@ -244,6 +245,21 @@ at::Tensor Network::MixedBlock::run(const at::Tensor& input) const {
     return at::cat(outputs, 1);
 }
 
+// A whole tile's first map would not fit in the cache.
+at::Tensor Network::firstTwoInBands(const at::Tensor& input) {
+    constexpr std::int64_t bandRows = 20;
+    const std::int64_t rows = (input.size(2) - 6) / 4;
+    at::Tensor output;
+    for (std::int64_t top = 0; top < rows; top += bandRows) {
+        const at::Tensor band = units_[1].run(units_[0].run(input.slice(2, 4 * top, 4 * (top + bandRows) + 6)));
+        if (top == 0) {
+            output = at::empty({1, band.size(1), rows, band.size(3)}, band.options(), at::MemoryFormat::ChannelsLast);
+        }
+        output.narrow(2, top, band.size(2)).copy_(band);
+    }
+    return output;
+}
+
 at::Tensor Network::featureMap(const at::Tensor& input) {
     at::Tensor x = input;
     if (!mixed_.empty()) {
@@ -254,7 +270,9 @@ at::Tensor Network::featureMap(const at::Tensor& input) {
         return x;
     }
     if (blocks_.empty()) {
-        for (Unit& unit : units_) {
+        const bool inBands = isVgg() && units_.front().fused && x.is_cpu() && x.size(0) == 1;
+        x = inBands ? firstTwoInBands(x) : x;
+        for (Unit& unit : units_ | std::views::drop(inBands ? 2 : 0)) {
             x = unit.endsStage ? at::max_pool2d(unit.run(x), 2) : unit.run(x);
         }
         return x;

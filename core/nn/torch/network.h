@@ -67,6 +67,7 @@ private:
     void buildVgg();
     void buildVgg16();
     void buildInception();
+    [[nodiscard]] at::Tensor firstTwoInBands(const at::Tensor& input);
     [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }
 
     const Architecture& architecture_;

@@ -12,6 +12,21 @@ at::Tensor readOnlyView(const void* data, at::IntArrayRef shape, at::ScalarType 
     return at::from_blob(const_cast<void*>(data), shape, at::TensorOptions(type));
 }
 
+/// One pass over the pixels, where arithmetic on tensors takes three. `table` has 256 values for each channel.
+at::Tensor lookedUp(const at::Tensor& pixels, const at::Tensor& table) {
+    const at::Tensor bytes = pixels.contiguous(at::MemoryFormat::ChannelsLast);
+    at::Tensor values = at::empty(pixels.sizes(), at::kFloat, at::MemoryFormat::ChannelsLast);
+    const auto* from = bytes.const_data_ptr<std::uint8_t>();
+    const auto* levels = table.const_data_ptr<float>();
+    auto* to = values.mutable_data_ptr<float>();
+    for (const auto* end = from + bytes.numel(); from != end; from += 3, to += 3) {
+        to[0] = levels[from[0]];
+        to[1] = levels[256 + from[1]];
+        to[2] = levels[512 + from[2]];
+    }
+    return values;
+}
+
 }  // namespace
 
 at::Tensor viewOf(const Weights& weights, const std::string& name, at::IntArrayRef shape) {
@@ -54,6 +69,9 @@ at::Tensor upload(std::span<const RgbImage> images, at::Device device) {
 }
 
 at::Tensor normalized(const at::Tensor& pixels, const NetworkSpec& spec) {
+    if (pixels.is_cpu() && pixels.scalar_type() == at::kByte) {
+        return lookedUp(pixels, normalized(at::arange(256.0F).expand({1, 3, 1, 256}), spec).contiguous());
+    }
     // Broadcasting over whole rows vectorises; over three channels it does not.
     const auto alongRow = [&](const std::array<float, 3>& channels) {
         return (at::tensor(at::ArrayRef<float>(channels)) * 255).repeat({pixels.size(3)}).to(pixels.device());

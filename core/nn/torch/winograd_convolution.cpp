@@ -5,8 +5,6 @@
 #include <ATen/ATen.h>
 #include <ATen/ceil_div.h>
 
-#include "core/nn/torch/winograd_transforms.h"
-
 namespace immunoslide {
 namespace {
 
@@ -47,11 +45,59 @@ bool winograd::supported() {
 #endif
 }
 
-WinogradConvolution::WinogradConvolution(const FoldedConvolution& convolution)
-    : products_(transformedWeights(convolution.stride == 2 ? onSquares(convolution.weight) : convolution.weight),
-                pointCount),
-      bias_(convolution.bias.contiguous()),
-      stride_(convolution.stride) {}
+WinogradConvolution::WinogradConvolution(const FoldedConvolution& convolution, bool integers)
+    : bias_(convolution.bias.contiguous()), stride_(convolution.stride) {
+    const FoldedConvolution points =
+        transformedWeights(stride_ == 2 ? onSquares(convolution.weight) : convolution.weight);
+    const std::int64_t depth = points.weight.size(1);
+    if (integers && IntegerFilters::suit(bias_.size(0), depth) && depth % integer::depthMultiple == 0) {
+        integers_.emplace(points.weight.flatten(1), pointCount);
+    } else {
+        floats_.emplace(points, pointCount);
+    }
+}
+
+WinogradConvolution::Products WinogradConvolution::ofFloats(const winograd::Images& input,
+                                                            const winograd::Tiling& tiling, std::int64_t chunk) const {
+    const at::Tensor points = at::zeros({1, 1, chunk, pointCount * input.channels * stride_ * stride_});
+    return [=, &floats = floats_.value()](std::int64_t first, std::int64_t last) {
+        winograd::transformInput(input, tiling, first, last, points.data_ptr<float>());
+        return floats.run(points.permute({0, 3, 1, 2}), {}).contiguous(at::MemoryFormat::ChannelsLast);
+    };
+}
+
+WinogradConvolution::Products WinogradConvolution::ofIntegers(const winograd::Images& input,
+                                                              const winograd::Tiling& tiling,
+                                                              std::int64_t chunk) const {
+    const IntegerFilters& filters = integers_.value();
+    const std::int64_t depth = filters.group(0).depth;
+    const at::Tensor points = at::empty({pointCount, depth});
+    // The odd row spreads a tile's points over the cache's sets.
+    const at::Tensor rounded = at::empty({pointCount, chunk + 1, filters.rowStride()}, at::kShort);
+    const at::Tensor units = at::empty({pointCount, chunk});
+    at::Tensor products = at::empty({chunk, pointCount, bias_.size(0)});
+    return [=, &filters]([[maybe_unused]] std::int64_t first, [[maybe_unused]] std::int64_t last) {
+#ifdef __x86_64__
+        auto* const values = rounded.data_ptr<std::int16_t>();
+        for (std::int64_t row = 0; row < last - first; ++row) {
+            winograd::transformInput(input, tiling, first + row, first + row + 1, points.data_ptr<float>());
+            integer::round(points.const_data_ptr<float>(), pointCount, depth,
+                           {.values = values + row * rounded.stride(1),
+                            .stride = rounded.stride(0),
+                            .units = units.data_ptr<float>() + row,
+                            .unitStride = chunk});
+        }
+        for (std::int64_t point = 0; point < pointCount; ++point) {
+            integer::multiply({.values = values + point * rounded.stride(0),
+                               .stride = rounded.stride(1),
+                               .units = units.data_ptr<float>() + point * chunk},
+                              last - first, filters.group(point),
+                              products.data_ptr<float>() + point * products.stride(1), products.stride(0));
+        }
+#endif
+        return products;
+    };
+}
 
 bool WinogradConvolution::suits(const FoldedConvolution& convolution) {
     const at::Tensor& weight = convolution.weight;
@@ -79,15 +125,16 @@ at::Tensor WinogradConvolution::run(const at::Tensor& input, const at::Tensor& r
                                   .stride = stride_};
     const std::int64_t tiles = source.size(0) * tiling.down * tiling.across;
     // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
-    constexpr std::int64_t mostTiles = 96;
-    // Equal chunks in a few sizes, because kernels and weights are prepared for each size.
-    const std::int64_t chunk = 4 * at::ceil_div<std::int64_t>(tiles, 4 * at::ceil_div<std::int64_t>(tiles, mostTiles));
-    const at::Tensor points =
-        at::zeros({1, 1, chunk, pointCount * source.size(1) * stride_ * stride_}, source.options());
+    const std::int64_t mostTiles = integers_ && source.size(1) * stride_ * stride_ < 256 ? 24 : 96;
+    // Equal chunks in a few sizes, because oneDNN prepares kernels and weights for each size.
+    const std::int64_t step = integers_ ? integer::rowMultiple : 4;
+    const std::int64_t chunk =
+        step * at::ceil_div<std::int64_t>(tiles, step * at::ceil_div<std::int64_t>(tiles, mostTiles));
+    const Products productsOf =
+        integers_ ? ofIntegers(imagesOf(source), tiling, chunk) : ofFloats(imagesOf(source), tiling, chunk);
     for (std::int64_t first = 0; first < tiles; first += chunk) {
         const std::int64_t last = std::min(tiles, first + chunk);
-        winograd::transformInput(imagesOf(source), tiling, first, last, points.data_ptr<float>());
-        const at::Tensor products = products_.run(points.permute({0, 3, 1, 2}), {}).contiguous(channelsLast);
+        const at::Tensor products = productsOf(first, last);
         winograd::transformOutput(products.const_data_ptr<float>(), tiling, first, last, bias_.const_data_ptr<float>(),
                                   added.defined() ? added.const_data_ptr<float>() : nullptr, imagesOf(output));
     }

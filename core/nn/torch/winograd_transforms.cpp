@@ -266,6 +266,12 @@ void transformInput(const Images& input, const Tiling& tiling, std::int64_t firs
                     const std::int64_t offset = offsetOf(input, origin.image, row, end);
                     pixels[x] = offset < 0 ? zeros : input.values + offset + input.channels - run + start % run;
                 }
+                // The next tile's, since the processor does not follow so many rows by itself.
+                for (std::int64_t c = 0; c < width; c += 2 * channelMultiple) {
+                    for (int x = 1; x < 6; ++x) {
+                        __builtin_prefetch(pixels[x] + c + tiling.side * run, 0, 2);
+                    }
+                }
                 for (std::int64_t c = 0; c < width; c += channelMultiple) {
                     toPoints([&](int x) { return load(pixels[x] + c); },
                              [&](int x, Lanes value) { store(&halfway[y][x][c], value); });
