@@ -22,6 +22,7 @@ dependencies:
   - libtorch=2.10=cuda*
   - libopencv=4.13
   - geos
+  - openssl
   - libsqlite
   - sqlitecpp
   - minizip=4.0  # 4.2 overwrites GoogleTest with a copy of its own

@@ -21,7 +21,7 @@ immunoslide_library(stats stats PUBLIC base PRIVATE Eigen3::Eigen BoostHeaders)
 immunoslide_library(table table PUBLIC base PRIVATE BoostHeaders MiniZip Qt6::Core)
 immunoslide_library(spec spec PUBLIC base ${json} PRIVATE Qt6::Core)
 
-immunoslide_library(model model PUBLIC nn spec PRIVATE BoostHeaders Qt6::Network)
+immunoslide_library(model model PUBLIC nn spec PRIVATE BoostHeaders Qt6::Network OpenSSL::Crypto)
 immunoslide_library(patches patches PUBLIC annotation model slide PRIVATE table ${opencv})
 immunoslide_library(cells cells PUBLIC patches opencv_core PRIVATE opencv_imgproc)
 immunoslide_library(export export PUBLIC slide spec annotation PRIVATE LibTiff ${opencv})

@@ -84,7 +84,11 @@ def analyses(bench: Bench, square_cm: float) -> Actions:
             size,
             command(bench, task, slide, "--model", cheap_model(bench, task), "--out", out / task, *options),
         )
-    yield "TPS by counting cells", size, command(bench, "tps", ihc, "--out", out / "counted")
+    outline = {"type": "Polygon", "coordinates": [[[0, 0], [side / 5, 0], [side / 5, side / 5], [0, side / 5], [0, 0]]]}
+    tumour = {"type": "Feature", "geometry": outline, "properties": {"classification": {"name": "Tumor"}}}
+    (out / "tumour.geojson").write_text(json.dumps({"type": "FeatureCollection", "features": [tumour]}))
+    counting = command(bench, "tps", ihc, "--regions", out / "tumour.geojson", "--out", out / "counted")
+    yield "TPS by counting a 25th's cells", size, counting
     for kind in ("geojson", "csv", "tif"):
         for result in (out / "tumor").glob("*"):
             yield f"Export the map as {kind}", size, command(bench, "export-map", result, "-o", out / f"map.{kind}")

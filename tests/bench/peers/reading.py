@@ -76,7 +76,7 @@ def read_patches(reader: str, slide: str, corners: list[list[int]], workers: int
 
 def compare(bench: Bench, style: str, scattered: bool = False) -> Figures:
     """Random patches, sorted as AIPCO sorts them: as dense as its 1,000 on 1 cm², or so scattered that none touch."""
-    count = bench.sized(48, 32, 4) * bench.cores
+    count = bench.sized(200, 32, 4) * bench.cores
     side = 60_000 if scattered else SIZE + round(20040 * math.sqrt(count / 1000))
     corners = np.random.default_rng(0).integers(0, side - SIZE, (count, 2)).tolist()
     corners.sort(key=lambda corner: (corner[1] // SIZE, corner[0]))

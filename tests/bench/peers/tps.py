@@ -15,6 +15,7 @@ WINDOW = 128
 CELL = 32
 # The peer reads a square of this many cells a side at once, and cuts its windows from that.
 BLOCK = 16
+NON_TISSUE = 7
 
 
 def prepare(weights: str, slide: str) -> Figures:
@@ -27,6 +28,8 @@ def prepare(weights: str, slide: str) -> Figures:
     with torch.no_grad():
         # Every class then turns up, so the TPS is neither 0 nor 100.
         network.cells.bias -= network(twins.normalized(patches)).mean(0)
+        # Specks of glass everywhere would break the tissue into hundreds of fragments, which no trained model does.
+        network.cells.bias[NON_TISSUE] = -100
     twins.save_weights(network, Path(weights))
     return {}
 

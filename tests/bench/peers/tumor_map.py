@@ -29,8 +29,8 @@ class Comparison:
     tolerance: float
 
 
-# A dense pass sees real tissue where a lone window is padded, so its probabilities are close to a window's, not equal.
-DETECTOR = Comparison(shipped=True, window=96, stride=32, downsample=2, batches=(16, 64, 128), tolerance=0.05)
+# A dense pass sees real tissue where a lone window is padded. This is the smallest window that gives the same map.
+DETECTOR = Comparison(shipped=True, window=128, stride=32, downsample=2, batches=(16, 64, 128), tolerance=0.05)
 WINDOWS = Comparison(shipped=False, window=224, stride=224, downsample=1, batches=(2, 8, 16), tolerance=0.01)
 
 startups: dict[str, Figures] = {}

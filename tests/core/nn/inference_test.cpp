@@ -8,6 +8,7 @@
 #include "core/nn/torch/integer_convolution.h"
 #include "core/nn/torch/tensors.h"
 #include "core/nn/torch/torch_backend.h"
+#include "core/nn/torch/winograd_convolution.h"
 #include "tests/support/nn/random_networks.h"
 
 // These run on the GPU where there is one. The reference is always the plain fp32 network on the CPU.
@@ -51,11 +52,16 @@ TEST(Encoder, DefaultPrecisionStaysCloseToFp32) {
               0.05);
 }
 
-TEST(IntegerConvolution, MatchesFloatsForAnyWindowAndRange) {
+bool hasIntegerKernels() {
 #ifdef __x86_64__
-    if (!__builtin_cpu_supports("avx2"))
+    return winograd::supported();
+#else
+    return false;
 #endif
-    {
+}
+
+TEST(IntegerConvolution, MatchesFloatsForAnyWindowAndRange) {
+    if (!hasIntegerKernels()) {
         GTEST_SKIP() << "It needs AVX2";
     }
     at::manual_seed(1);
@@ -74,6 +80,31 @@ TEST(IntegerConvolution, MatchesFloatsForAnyWindowAndRange) {
             const at::Tensor expected = (plain + residual).relu();
             const at::Tensor error = IntegerConvolution(folded).run(input, residual) - expected;
             EXPECT_LT((error.abs().amax({1, 2, 3}) / expected.amax({1, 2, 3})).max().item<float>(), 1e-3) << channels;
+        }
+    }
+}
+
+TEST(WinogradConvolution, WithIntegersMatchesFloatsForAnyTilingAndRange) {
+    if (!hasIntegerKernels()) {
+        GTEST_SKIP() << "It needs AVX2";
+    }
+    at::manual_seed(1);
+    for (const auto& [channels, side, height, width] :
+         {std::array{64, 3, 1, 1}, {64, 3, 27, 21}, {272, 3, 7, 7}, {16, 4, 4, 5}, {32, 4, 61, 47}}) {
+        for (const double spread : {0.0, 3.0}) {
+            const FoldedConvolution folded{.weight = 1 + spread * at::randn({48, channels, side, side}),
+                                           .bias = at::randn({48}),
+                                           .stride = side == 4 ? 2 : 1,
+                                           .padding = side == 4 ? 0 : 1};
+            at::Tensor input = 1 + spread * at::randn({3, channels, height, width});
+            input[0] *= 1e6;
+            input[1] = 0;
+            const at::Tensor plain = at::conv2d(input, folded.weight, folded.bias, folded.stride, folded.padding);
+            const at::Tensor residual = at::randn_like(plain);
+            const at::Tensor expected = (plain + residual).relu();
+            const at::Tensor error = WinogradConvolution(folded, /*integers=*/true).run(input, residual) - expected;
+            EXPECT_LT((error.flatten(1).norm(2, 1) / expected.flatten(1).norm(2, 1)).max().item<float>(), 3e-3)
+                << channels << " channels, " << height << " rows";
         }
     }
 }
