@@ -3,6 +3,7 @@ immunoslide_library(base base PUBLIC Threads::Threads)
 immunoslide_library(nn nn PUBLIC base)
 immunoslide_library(nn_torch nn/torch PUBLIC nn PRIVATE LibTorch OpenMP::OpenMP_CXX)
 set_source_files_properties(nn/torch/head_kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
+set_source_files_properties(nn/torch/gpu_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set_source_files_properties(nn/torch/halving_transforms.cpp nn/torch/integer_products.cpp
         nn/torch/winograd_transforms.cpp
@@ -41,6 +42,7 @@ immunoslide_library(demo demo PUBLIC study annotation PRIVATE ${opencv})
 
 immunoslide_library(jobs jobs PUBLIC export aipco tps demo Qt6::Core)
 set_target_properties(jobs PROPERTIES AUTOMOC ON)
+target_compile_definitions(jobs PRIVATE IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")
 
 # OpenMP changes how the standard headers compile.
 set_target_properties(nn_torch PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)

@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "app/cli/cluster_commands.h"
 #include "app/cli/commands.h"
 #include "core/base/errors.h"
 #include "core/base/text.h"
@@ -89,7 +90,8 @@ void addAnalysisCommands(CLI::App& app, Commands& commands) {
         addMppOption(*command, request->mpp);
         commands[command].toText = readableAnalysis;
         commands[command].run = [request, method](Invocation& invocation) {
-            return invocation.run(specOf(*request, method));
+            const AnalysisSpec job = specOf(*request, method);
+            return invocation.cluster.folder.empty() ? invocation.run(job) : analyzeOnCluster(job, nullptr, invocation);
         };
         return command;
     };

@@ -6,6 +6,7 @@
 #include <iostream>
 #include <mutex>
 
+#include <QCoreApplication>
 #ifdef _WIN32
 #include <io.h>
 #else
@@ -13,6 +14,7 @@
 #endif
 
 #include "core/jobs/time_left.h"
+#include "core/nn/torch/gpu_count.h"
 
 namespace immunoslide {
 namespace {
@@ -53,6 +55,14 @@ const Backend& Invocation::backend() {
     return *backend_;
 }
 
+Gpus Invocation::gpus() {
+    return Gpus::visible(backend().device().kind == "cuda" ? gpuCount() : 0, program());
+}
+
+Path Invocation::program() {
+    return QCoreApplication::applicationFilePath().toStdString();
+}
+
 Progress Invocation::progress() {
     return Progress(std::bind_front(&ProgressLine::show, std::make_shared<ProgressLine>()));
 }
@@ -60,16 +70,20 @@ Progress Invocation::progress() {
 Json Invocation::run(const JobSpec& spec, const std::function<void(const Path&)>& onResult) {
     const DeviceInfo& device = backendFor(spec, backend()).device();
     std::cerr << std::format("{} ({}, {})\n", titleOf(spec), device.kind, device.precision);
-    Json summary = runJob(spec, backend(), {.progress = progress(), .onResult = onResult});
+    Json summary = runOnGpus(spec, backend(), gpus(), {.progress = progress(), .onResult = onResult});
     clearProgress();
+    reportFailures(summary);
+    summary.update({{"device", device.kind}, {"precision", device.precision}, {"notice", "Research use only"}});
+    return summary;
+}
+
+void Invocation::reportFailures(const Json& summary) {
     for (const Json& slide : summary.value("slides", Json::array())) {
         if (slide["status"].get<Status>() == Status::Failed) {
             std::cerr << "Error: " << slide["reason"].get<std::string>() << '\n';
             partlyFailed = true;
         }
     }
-    summary.update({{"device", device.kind}, {"precision", device.precision}, {"notice", "Research use only"}});
-    return summary;
 }
 
 void clearProgress() {

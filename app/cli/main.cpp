@@ -7,6 +7,7 @@
 
 #include "app/cli/acting_rater.h"
 #include "app/cli/application.h"
+#include "app/cli/cluster_commands.h"
 #include "app/cli/commands.h"
 #include "core/aipco/aipco_training.h"
 #include "core/jobs/worker.h"
@@ -47,7 +48,7 @@ void addWorkerCommand(CLI::App& app, Commands& commands) {
 #ifndef _WIN32
         [[maybe_unused]] const int lowered = nice(*niceness);
 #endif
-        serveJobs(std::cin, std::cout, invocation.backend());
+        serveJobs(std::cin, std::cout, invocation.backend(), invocation.gpus());
         return Json::object();
     };
 }
@@ -55,7 +56,8 @@ void addWorkerCommand(CLI::App& app, Commands& commands) {
 int runCommand(const Command& command, Invocation& invocation) try {
     const Json output = command.run(invocation);
     clearProgress();
-    std::cout << (invocation.json ? dumped(output, 2) + '\n' : command.toText(output)) << std::flush;
+    const auto toText = output.contains(clusterJobKey) ? readable : command.toText;
+    std::cout << (invocation.json ? dumped(output, 2) + '\n' : toText(output)) << std::flush;
     return invocation.partlyFailed || !std::cout ? exitBadInput : 0;
 } catch (const std::exception& error) {
     clearProgress();
@@ -89,6 +91,7 @@ int main(int argc, char** argv) {
           addStudyCommands, addStatisticsCommands, addReviewCommands, addShapeCommands, addWorkerCommand}) {
         add(app, commands);
     }
+    addClusterCommands(app, commands, invocation);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "app/cli/acting_rater.h"
+#include "app/cli/cluster_commands.h"
 #include "app/cli/readable.h"
 #include "core/base/text.h"
 #include "core/demo/demo_plan.h"
@@ -44,15 +45,17 @@ StudyModel modelFor(Study& study, const StudyRequest& request) {
 Json scoreSlides(Study& study, const StudyModel& model, const std::vector<SlideId>& slides, const StudyRequest& request,
                  Invocation& invocation) {
     const StagedFolder scratch(std::filesystem::temp_directory_path() / "immunoslide");
-    Json output = runInto(study,
-                          AnalysisSpec{.method = model.task,
-                                       .slides = study.outlines().inputsFor(slides, model.task, scratch.path()),
-                                       .model = model.folder,
-                                       .assay = request.assay,
-                                       .threshold = request.threshold,
-                                       .gradCam = request.gradCam,
-                                       .out = scratch.path()},
-                          invocation);
+    const AnalysisSpec spec{.method = model.task,
+                            .slides = study.outlines().inputsFor(slides, model.task, scratch.path()),
+                            .model = model.folder,
+                            .assay = request.assay,
+                            .threshold = request.threshold,
+                            .gradCam = request.gradCam,
+                            .out = scratch.path()};
+    if (!invocation.cluster.folder.empty()) {
+        return analyzeOnCluster(spec, &study, invocation);
+    }
+    Json output = runInto(study, spec, invocation);
     for (Json& slide : output["slides"]) {
         for (const char* key : {"cells", "counted_cells", "heatmap", "grad_cam"}) {
             slide.erase(key);

@@ -1,6 +1,7 @@
 #include <iostream>
 
 #include "app/cli/application.h"
+#include "app/cli/cluster_commands.h"
 #include "app/cli/commands.h"
 #include "core/aipco/aipco_training.h"
 #include "core/report/study_report.h"
@@ -60,6 +61,9 @@ Json runTraining(const TrainingSpec& spec, const Path& reportFile, Invocation& i
     if (!reportFile.empty()) {
         requireReportName(reportFile);
         requireWritableFolder(std::filesystem::absolute(reportFile).parent_path());
+    }
+    if (const std::optional<Json> status = awaitFeatures(spec, invocation)) {
+        return *status;
     }
     const auto saveReport = [&](const Json& summary) {
         if (!reportFile.empty()) {

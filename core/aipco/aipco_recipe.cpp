@@ -37,7 +37,8 @@ AipcoRecipe::AipcoRecipe(const TrainingSpec& spec, const Backend& computing)
     card.mpp = scaleOf(spec);
     card.patchesPerSlide = spec.patchesPerSlide.value_or(preset.patchesPerSlide);
     card.allTissue = spec.allTissue;
-    encoderName = spec.encoder.empty() ? preset.encoder : spec.encoder;
+    encoderName = encoderOf(spec);
+    arithmetic = arithmeticOf(backend.device());
     stages = {.splits = spec.splits.value_or(20), .teachers = preset.heads, .studentEpochs = preset.studentEpochs};
     stages.teachers.seed = spec.seed;
     views = static_cast<std::size_t>(spec.views.value_or(preset.views));
@@ -46,6 +47,10 @@ AipcoRecipe::AipcoRecipe(const TrainingSpec& spec, const Backend& computing)
         detectorModel = loadModel(shippedDetector(), Method::Tumor, backend);
         detector = std::make_unique<Detector>(*detectorModel, backend);
     }
+}
+
+std::string AipcoRecipe::encoderOf(const TrainingSpec& spec) {
+    return spec.encoder.empty() ? presets.at(static_cast<std::size_t>(spec.preset)).encoder : spec.encoder;
 }
 
 void AipcoRecipe::adopt(const PretrainedEncoder& encoder) {
@@ -57,9 +62,9 @@ void AipcoRecipe::adopt(const PretrainedEncoder& encoder) {
     }
     card.licence = "The encoder is under " + encoder.licence;
 
-    key_ = std::format("{} {} {} {} {} {} {} {}", card.network.architecture, backend.device().kind,
-                       backend.device().precision, card.mpp.value, card.window, card.patchesPerSlide,
-                       AnalysisSpec().seed, detectorModel ? detectorModel->card.identity.hash : "all tissue");
+    key_ = std::format("{} {} {} {} {} {} {}", card.network.architecture, arithmetic, card.mpp.value, card.window,
+                       card.patchesPerSlide, AnalysisSpec().seed,
+                       detectorModel ? detectorModel->card.identity.hash : "all tissue");
     const auto include = [&](std::string_view name, std::span<const float> values) {
         const std::string_view bytes(reinterpret_cast<const char*>(values.data()), values.size_bytes());
         key_ += std::format(" {} {}", name, std::hash<std::string_view>()(bytes));

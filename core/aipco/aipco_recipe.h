@@ -10,11 +10,19 @@
 
 namespace immunoslide {
 
+/// "cpu fp32".
+[[nodiscard]] inline std::string arithmeticOf(const DeviceInfo& device) {
+    return device.kind + ' ' + device.precision;
+}
+
 /// A spec with its preset filled in, which the check and the training share.
 class AipcoRecipe {
 public:
     /// Loads the detector, but no encoder. Throws InputError, also if the model could not be written.
     AipcoRecipe(const TrainingSpec& spec, const Backend& computing);
+
+    /// The spec's own, or else its preset's.
+    [[nodiscard]] static std::string encoderOf(const TrainingSpec& spec);
 
     /// Completes the card. Throws InputError if the patches do not suit it.
     void adopt(const PretrainedEncoder& encoder);
@@ -36,6 +44,8 @@ public:
     const Backend& backend;
     ModelCard card;
     std::string encoderName;
+    /// What the features are computed in, which their keys name. Change it only before `adopt`.
+    std::string arithmetic;
     StageSettings stages;
     std::size_t views = 1;
     /// Neither is there if all tissue counts.

@@ -37,10 +37,22 @@ Json settingsOf(const TrainingSpec& spec, const AipcoRecipe& recipe, const std::
 }
 
 /// Patients without a tumour patch have left by now. Too few end the training for good, so nothing is left to resume.
-void requireEnoughLeft(const TrainingCohort& cohort, const Path& table, const Checkpoints& checkpoints) try {
-    requireEnoughPatients(cohort, table);
+void requireEnoughLeft(const TrainingCohort& cohort, const TrainingSpec& spec, const Checkpoints& checkpoints) try {
+    requireEnoughPatients(cohort, spec.input);
 } catch (const InputError&) {
+    ExtractedFeatures::forget(spec.out);
     checkpoints.discard();
+    throw;
+}
+
+CohortFeatures featuresFor(const TrainingSpec& spec, TrainingCohort& cohort, const AipcoRecipe& recipe,
+                           const Weights& weights, const FeatureCache& usual,
+                           const std::optional<ExtractedFeatures>& extracted, const Progress& progress) try {
+    return encodeCohort(cohort, recipe, weights, extracted ? FeatureCache(extracted->folder) : usual, extracted,
+                        progress);
+} catch (const InputError&) {
+    // The next try then extracts them again.
+    ExtractedFeatures::forget(spec.out);
     throw;
 }
 
@@ -72,14 +84,19 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
         return {{"check", checkAipcoTraining(spec, cohort, recipe, cache, progress)}};
     }
     PretrainedEncoder encoder = loadEncoder(recipe.encoderName, backend, progress.part(0, 0.01));
+    const std::optional<ExtractedFeatures> extracted = ExtractedFeatures::of(spec.out);
+    if (extracted) {
+        recipe.arithmetic = extracted->arithmetic;
+    }
     recipe.adopt(encoder);
     const Checkpoints checkpoints(spec, recipe.keyOf(cohort));
     recipe.stages.checkpoints = &checkpoints;
 
     const double encoded = spec.preset == Preset::Paper ? 0.3 : 0.95;
     const double trained = std::lerp(encoded, 1.0, spec.shuffledControl ? 0.5 : 1);
-    const CohortFeatures features = encodeCohort(cohort, recipe, encoder.weights, cache, progress.part(0.01, encoded));
-    requireEnoughLeft(cohort, spec.input, checkpoints);
+    const CohortFeatures features =
+        featuresFor(spec, cohort, recipe, encoder.weights, cache, extracted, progress.part(0.01, encoded));
+    requireEnoughLeft(cohort, spec, checkpoints);
 
     const Stopwatch training;
     Json curves = Json::object();
@@ -91,6 +108,7 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
                    {"stages", training.seconds()}}},
                  {"sampled_patches", features.matrix.patchCount()},
                  {"encoded_patches", features.encoded},
+                 {"features_computed_in", recipe.arithmetic},
                  {"synthetic", cohort.synthetic || cohort.syntheticTest},
                  {"curves", curves}};
     details.update(patientFigures(cohort, stages));
@@ -113,6 +131,7 @@ Json trainAipco(const TrainingSpec& spec, const Backend& backend, const Progress
         model.card.training = dumped(summary);
         saveModel(spec.out, std::move(model), backend, recipe.detectorModel ? &*recipe.detectorModel : nullptr);
     }
+    ExtractedFeatures::forget(spec.out);
     checkpoints.discard();
     cache.trim();
     if (!stages.student) {

@@ -19,20 +19,37 @@ struct SlideFeatures {
 
 class CohortEncoder {
 public:
-    CohortEncoder(const AipcoRecipe& recipe, const Weights& encoder, const FeatureCache& cache)
+    CohortEncoder(const AipcoRecipe& recipe, const Weights& encoder, const FeatureCache& cache,
+                  const ExtractedFeatures* extracted = nullptr)
         : recipe_(recipe),
           cache_(cache),
+          extracted_(extracted),
           card_(recipe.card),
           encoder_(recipe.backend.encoder(card_.network, encoder)),
           features_{.matrix = FeatureMatrix(recipe.featureCount())} {}
 
+    SlideFeatures featuresOf(const PatientSlide& source, std::size_t views, const Progress& progress) {
+        progress.report("Looking for cached features", 0);
+        std::vector<FeatureBlock> blocks = cached(source, views);
+        if (blocks.size() == views) {
+            return {.views = std::move(blocks)};
+        }
+        if (extracted_ == nullptr) {
+            return encode(source, views, std::move(blocks), progress);
+        }
+        const auto reason = extracted_->reasons.find(recipe_.keyOf(source, 0));
+        if (reason == extracted_->reasons.end()) {
+            throw InputError(
+                "{}: its features are not in {}. They were deleted, or the slide, the table or the settings have "
+                "changed since. Train again to extract what is missing",
+                source.input.path.string(), cache_.folder().string());
+        }
+        return {.reason = reason->second};
+    }
+
     /// Returns why the slide gave no patches, if it did not.
     std::string add(const PatientSlide& source, TrainingPatient& patient, const Progress& progress) {
-        progress.report("Looking for cached features", 0);
-        SlideFeatures found{.views = cached(source, recipe_.viewsOf(patient))};
-        if (found.views.size() < recipe_.viewsOf(patient)) {
-            found = encode(source, recipe_.viewsOf(patient), std::move(found.views), progress);
-        }
+        const SlideFeatures found = featuresOf(source, recipe_.viewsOf(patient), progress);
         if (found.views.empty()) {
             return found.reason;
         }
@@ -132,6 +149,7 @@ private:
 
     const AipcoRecipe& recipe_;
     const FeatureCache& cache_;
+    const ExtractedFeatures* extracted_;
     const ModelCard& card_;
     std::unique_ptr<Encoder> encoder_;
     CohortFeatures features_;
@@ -140,8 +158,9 @@ private:
 }  // namespace
 
 CohortFeatures encodeCohort(TrainingCohort& cohort, const AipcoRecipe& recipe, const Weights& weights,
-                            const FeatureCache& cache, const Progress& progress) {
-    CohortEncoder encoder(recipe, weights, cache);
+                            const FeatureCache& cache, const std::optional<ExtractedFeatures>& extracted,
+                            const Progress& progress) {
+    CohortEncoder encoder(recipe, weights, cache, extracted ? &*extracted : nullptr);
     for (std::size_t index = 0; index < cohort.patients.size(); ++index) {
         TrainingPatient& patient = cohort.patients[index];
         const Progress own([&](std::string_view stage, double fraction) {
@@ -160,6 +179,29 @@ CohortFeatures encodeCohort(TrainingCohort& cohort, const AipcoRecipe& recipe, c
     }
     std::erase_if(cohort.patients, [](const TrainingPatient& patient) { return patient.patches.empty(); });
     return encoder.take();
+}
+
+struct FeatureExtractor::Parts {
+    AipcoRecipe recipe;
+    FeatureCache cache;
+    PretrainedEncoder pretrained;
+    std::optional<CohortEncoder> encoder;
+};
+
+FeatureExtractor::FeatureExtractor(const TrainingSpec& spec, const Backend& backend, const Path& folder)
+    : parts_(std::make_unique<Parts>(AipcoRecipe(spec, backend), FeatureCache(folder),
+                                     loadEncoder(AipcoRecipe::encoderOf(spec), backend, {}))) {
+    parts_->recipe.adopt(parts_->pretrained);
+    parts_->encoder.emplace(parts_->recipe, parts_->pretrained.weights, parts_->cache);
+}
+
+FeatureExtractor::~FeatureExtractor() = default;
+
+FeatureExtractor::Outcome FeatureExtractor::extract(const SlideInput& input, bool trains, const Progress& progress) {
+    const AipcoRecipe& recipe = parts_->recipe;
+    const PatientSlide source = identifySlide(input, recipe.resolution());
+    const std::size_t views = recipe.viewsOf({.role = trains ? Role::Train : Role::Test});
+    return {.key = recipe.keyOf(source, 0), .reason = parts_->encoder->featuresOf(source, views, progress).reason};
 }
 
 }  // namespace immunoslide

@@ -37,8 +37,8 @@ FeatureCache FeatureCache::usual() {
     if (!(isNumber && gigabytes >= 0 && gigabytes <= 1e6)) {
         throw InputError("IMMUNOSLIDE_FEATURES_GB is \"{}\", which is not a number of gigabytes", limit.toStdString());
     }
-    return {qEnvironmentVariable("IMMUNOSLIDE_FEATURES", cache + "/immunoslide/features").toStdString(),
-            static_cast<std::uintmax_t>(gigabytes * 1e9)};
+    return FeatureCache{qEnvironmentVariable("IMMUNOSLIDE_FEATURES", cache + "/immunoslide/features").toStdString(),
+                        static_cast<std::uintmax_t>(gigabytes * 1e9)};
 }
 
 FeatureCache::FeatureCache(Path folder, std::uintmax_t limitBytes)
@@ -77,6 +77,9 @@ FeatureBlock FeatureCache::store(std::string_view key, std::span<const Half> val
 }
 
 void FeatureCache::evictBefore(fs::file_time_type used) const {
+    if (limitBytes_ == UINTMAX_MAX) {
+        return;
+    }
     std::vector<std::tuple<fs::file_time_type, std::uintmax_t, Path>> files;
     std::uintmax_t total = 0;
     std::error_code gone;

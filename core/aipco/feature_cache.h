@@ -19,7 +19,8 @@ class FeatureCache {
 public:
     /// IMMUNOSLIDE_FEATURES or the user's cache folder, and IMMUNOSLIDE_FEATURES_GB or 20. Throws InputError.
     [[nodiscard]] static FeatureCache usual();
-    FeatureCache(Path folder, std::uintmax_t limitBytes);
+    /// With no limit nothing is evicted, as processes that fill one folder for one training need.
+    explicit FeatureCache(Path folder, std::uintmax_t limitBytes = UINTMAX_MAX);
 
     [[nodiscard]] const Path& folder() const { return folder_; }
 

@@ -58,21 +58,17 @@ void checkSlides(TrainingCohort& cohort, const Path& table, MicronsPerPixel reso
     for (TrainingPatient& patient : cohort.patients) {
         for (PatientSlide& source : patient.slides) {
             try {
-                const SlideInput& input = source.input;
-                const Slide slide(input.path);
-                source.fingerprint = slide.info().fingerprint;
-                source.pixelSize = pixelSizeFor(slide, input.mpp, resolution);
-                source.outlinesHash = ScoringOutlines::of(input, {}, slide.info()).hash;
-                const auto [owner, fresh] = owners.try_emplace(slide.info().fingerprint, patient.id);
+                source = identifySlide(source.input, resolution);
+                const auto [owner, fresh] = owners.try_emplace(source.fingerprint, patient.id);
                 if (!fresh) {
                     throw InputError("{}: this is the same slide as one already listed for patient \"{}\"",
-                                     input.path.string(), owner->second);
+                                     source.input.path.string(), owner->second);
                 }
                 if (patient.role != Role::Test) {
-                    cohort.fingerprints.push_back(slide.info().fingerprint);
-                    cohort.synthetic = cohort.synthetic || slide.info().synthetic;
+                    cohort.fingerprints.push_back(source.fingerprint);
+                    cohort.synthetic = cohort.synthetic || source.synthetic;
                 } else {
-                    cohort.syntheticTest = cohort.syntheticTest || slide.info().synthetic;
+                    cohort.syntheticTest = cohort.syntheticTest || source.synthetic;
                 }
             } catch (const InputError& error) {
                 throw InputError("{}, patient \"{}\": {}", table.string(), patient.id, error.what());
@@ -120,7 +116,16 @@ std::optional<bool> benefitOf(const Patient& patient, Endpoint endpoint, double 
     return !followUp->event || followUp->months > thresholdMonths;
 }
 
-TrainingCohort readTrainingCohort(const TrainingSpec& spec, MicronsPerPixel resolution) {
+PatientSlide identifySlide(const SlideInput& input, MicronsPerPixel resolution) {
+    const Slide slide(input.path);
+    return {.input = input,
+            .fingerprint = slide.info().fingerprint,
+            .pixelSize = pixelSizeFor(slide, input.mpp, resolution),
+            .outlinesHash = ScoringOutlines::of(input, {}, slide.info()).hash,
+            .synthetic = slide.info().synthetic};
+}
+
+TrainingCohort listTrainingCohort(const TrainingSpec& spec) {
     const std::vector<CohortPatient> rows = readCohortTable(spec.input);
     requireOneTrainingArm(rows, spec.input);
     std::map<std::string, Path> outlines = outlineFiles(spec.input);
@@ -156,6 +161,11 @@ TrainingCohort readTrainingCohort(const TrainingSpec& spec, MicronsPerPixel reso
         }
     }
     requireEnoughPatients(cohort, spec.input);
+    return cohort;
+}
+
+TrainingCohort readTrainingCohort(const TrainingSpec& spec, MicronsPerPixel resolution) {
+    TrainingCohort cohort = listTrainingCohort(spec);
     checkSlides(cohort, spec.input, resolution);
     inheritSlides(cohort, spec.encoder);
     return cohort;

@@ -15,6 +15,7 @@ struct PatientSlide {
     PixelSize pixelSize;
     /// Empty if it has no outlines.
     std::string outlinesHash;
+    bool synthetic = false;
 };
 
 struct TrainingPatient {
@@ -48,6 +49,12 @@ struct TrainingCohort {
 
 /// Whether the patient responded, or outlived the threshold. Nothing for NE, or if censored before the threshold.
 [[nodiscard]] std::optional<bool> benefitOf(const Patient& patient, Endpoint endpoint, double thresholdMonths);
+
+/// Opens the slide for its fingerprint and pixel size. Throws InputError.
+[[nodiscard]] PatientSlide identifySlide(const SlideInput& input, MicronsPerPixel resolution);
+
+/// Reads the table alone, so of each slide it knows only the input. Throws InputError.
+[[nodiscard]] TrainingCohort listTrainingCohort(const TrainingSpec& spec);
 
 /// Reads the table and opens every H&E slide in it, so that bad input is refused before any long work.
 /// Throws InputError, also for mixed training arms or one slide under two patients.

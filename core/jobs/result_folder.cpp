@@ -42,13 +42,20 @@ std::string folderName(const MappedResult& mapped) {
 
 }  // namespace
 
-Json writeResultFolder(const Path& out, const MappedResult& mapped) {
-    const Result& result = mapped.result;
-    const Path folder = std::filesystem::absolute(out) / folderName(mapped);
+Json resultSummary(const Result& result, const Path& folder) {
     Json summary = result;
     summary["folder"] = folder;
     if (result.method == Method::Aipco) {
         summary["positive"] = result.score ? Json(isAipcoPositive(*result.score, result.cutoff.value())) : Json();
+    }
+    return summary;
+}
+
+Json writeResultFolder(const Path& out, const MappedResult& mapped) {
+    const Result& result = mapped.result;
+    const Path folder = std::filesystem::absolute(out) / folderName(mapped);
+    Json summary = resultSummary(result, folder);
+    if (result.method == Method::Aipco) {
         summary["heatmap"] = summary["grad_cam"] = nullptr;
     } else {
         summary["cells"] = nullptr;

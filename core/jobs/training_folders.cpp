@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <format>
 
+#include "core/aipco/extracted_features.h"
+#include "core/jobs/cluster_job.h"
 #include "core/model/checkpoint.h"
 #include "core/model/model_card.h"
 #include "core/spec/json.h"
@@ -59,6 +61,8 @@ std::vector<TrainingSpec> unfinishedTrainings(const Path& modelFolder) {
 
 void discardTraining(const TrainingSpec& spec) {
     if (fs::exists(checkpointFolder(spec.out))) {
+        abandonClusterJob(clusterLinkOfTraining(spec.out));
+        ExtractedFeatures::forget(spec.out);
         Checkpoints(spec, {}).discard();
     }
     // Only the files that we put there, in case the folder is somebody's.

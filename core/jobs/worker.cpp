@@ -16,7 +16,8 @@ namespace {
 
 class JobServer {
 public:
-    JobServer(std::ostream& events, const Backend& backend) : events_(events), backend_(backend) {
+    JobServer(std::ostream& events, const Backend& backend, const Gpus& gpus)
+        : events_(events), backend_(backend), gpus_(gpus) {
         send({{"ready", {{"device", backend.device().kind}, {"precision", backend.device().precision}}}});
     }
     ~JobServer() { obey({{"cancel", true}}); }
@@ -67,8 +68,8 @@ private:
 
     Json run(const Json& request) try {
         const JobSpec spec = jobSpecFromJson(request);
-        const Json summary = runJob(
-            spec, backend_,
+        const Json summary = runOnGpus(
+            spec, backend_, gpus_,
             {.progress = Progress(std::bind_front(&JobServer::report, this), std::bind_front(&JobServer::plot, this)),
              .onBlock = [&](const std::string& fingerprint,
                             const LayerBlock& block) { send({{"block", block}, {"fingerprint", fingerprint}}); },
@@ -88,6 +89,7 @@ private:
 
     std::ostream& events_;
     const Backend& backend_;
+    const Gpus& gpus_;
     std::mutex eventsMutex_;
     std::mutex stateMutex_;
     std::condition_variable resumed_;
@@ -101,10 +103,10 @@ private:
 
 }  // namespace
 
-void serveJobs(std::istream& commands, std::ostream& events, const Backend& backend) {
+void serveJobs(std::istream& commands, std::ostream& events, const Backend& backend, const Gpus& gpus) {
     // Reading would otherwise flush `events` while a job's thread writes to it.
     commands.tie(nullptr);
-    JobServer server(events, backend);
+    JobServer server(events, backend, gpus);
     for (std::string line; std::getline(commands, line);) {
         server.obey(Json::parse(line));
     }

@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "core/nn/backend.h"
+#include "core/jobs/gpu_workers.h"
 
 namespace immunoslide {
 
@@ -12,6 +12,6 @@ namespace immunoslide {
 /// Out: {"ready": {device, precision}}, once; then for each job any of {"progress": {stage, fraction}},
 ///      {"block": block, "fingerprint": text}, {"result": folder} and {"point": {curve, step, value}}; then
 ///      {"end": "done", "cancelled" or "failed", "message": text}, with a training's "summary" if it has one.
-void serveJobs(std::istream& commands, std::ostream& events, const Backend& backend);
+void serveJobs(std::istream& commands, std::ostream& events, const Backend& backend, const Gpus& gpus);
 
 }  // namespace immunoslide

@@ -11,6 +11,7 @@
 
 #include "core/base/errors.h"
 #include "core/base/text.h"
+#include "core/model/encoder_download.h"
 #include "core/model/foreign_models.h"
 #include "core/model/safetensors.h"
 #include "core/model/sha256.h"
@@ -147,6 +148,10 @@ std::size_t downloadBytes(const std::string& name) {
     const std::vector<CatalogueEncoder> catalogue = encoderCatalogue();
     const auto entry = std::ranges::find(catalogue, name, &CatalogueEncoder::name);
     return entry == catalogue.end() || std::filesystem::exists(entry->file()) ? 0 : entry->bytes;
+}
+
+void downloadEncoder(const CatalogueEncoder& entry, const Progress& progress) {
+    static_cast<void>(fromCatalogue(entry, progress));
 }
 
 PretrainedEncoder loadEncoder(const std::string& name, const Backend& backend, const Progress& progress) {
