@@ -2,6 +2,8 @@
 immunoslide_library(base base PUBLIC Threads::Threads)
 immunoslide_library(nn nn PUBLIC base)
 immunoslide_library(nn_torch nn/torch PUBLIC nn PRIVATE LibTorch OpenMP::OpenMP_CXX)
+# LibTorch's checks record their file, which would put the checkout's path in an installed program.
+target_compile_options(nn_torch PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set_source_files_properties(nn/torch/head_kernel.cpp PROPERTIES COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math")
 set_source_files_properties(nn/torch/gpu_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

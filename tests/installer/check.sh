@@ -7,11 +7,12 @@ usage() {
 tests/installer/check.sh USER WORK SLIDE STEP ARGUMENT
 
   clone URL       clone into WORK/checkout (or $CHECKOUT), and use ./run there
-  installer FILE  install from FILE, use it, build the whole demo, and uninstall
-  cmake BUILD     the same with cmake --install, but only start the demo. USER must own BUILD, as after `clone`.
+  installer FILE  install from FILE, use it, and uninstall
+  cmake BUILD     the same with cmake --install. USER must own BUILD, as after `clone`.
 
 Run it as root, which makes the namespaces. SLIDE is a real H&E slide; screenshots go to WORK.
 HIDE lists further folders to put out of reach, with colons. ENCODER is a downloaded timm/resnet18.a1_in1k folder.
+DEMO=start only starts the demo, where it would otherwise be built whole.
 It needs Xvfb, xdotool, ImageMagick, pdftotext, gio, shared-mime-info, desktop-file-utils and iproute2.
 TEXT
     exit 2
@@ -98,9 +99,7 @@ use_installed() {
     done
     ip link set lo up
     if [[ $step == installer ]]; then as_user sh "$work/installer.sh"; fi
-    for place in "${hidden[@]}"; do
-        if grep -rlF "$place/" "$folder"; then fail "these hold the path $place"; fi
-    done
+    if grep -rlF -e "$root/" -e "$checkout/" "$folder"; then fail "these hold the checkout's path"; fi
     as_user ldd "$folder"/bin/immunoslide* "$folder"/lib/qt6/plugins/*/*.so | grep '=>' | grep -vF "=> $folder/" |
         grep -vE '^\slib(c|m|dl|rt|pthread|resolv|util)\.so' && fail "these libraries are not its own"
 
@@ -115,12 +114,12 @@ use_installed() {
     as_user gio open "$slide"
     photograph slide test -f "$home/.local/share/ImmunoSlide/ImmunoSlide/My slides.immunoslide"
 
-    if [[ $step == installer ]]; then
+    if [[ ${DEMO:-whole} == whole ]]; then
         as_user immunoslide-cli demo demo
-        opens_with_us demo/demo.immunoslide || fail "studies do not open with ImmunoSlide"
     fi
     as_user immunoslide --demo demo &
     photograph demo made_a_slide "$home/demo"
+    opens_with_us demo/demo.immunoslide || fail "studies do not open with ImmunoSlide"
 
     # As on a server that has no fonts.
     mount -t tmpfs hidden /usr/share/fonts
