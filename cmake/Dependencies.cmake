@@ -15,7 +15,7 @@ if(IMMUNOSLIDE_NN_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Svg Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Svg Test LinguistTools)
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(GEOS REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)

@@ -23,6 +23,7 @@ immunoslide_library(annotation annotation PUBLIC base PRIVATE GEOS::geos_c Boost
 immunoslide_library(stats stats PUBLIC base PRIVATE Eigen3::Eigen BoostHeaders)
 immunoslide_library(table table PUBLIC base PRIVATE BoostHeaders MiniZip Qt6::Core)
 immunoslide_library(spec spec PUBLIC base ${json} PRIVATE Qt6::Core)
+immunoslide_library(words words PUBLIC Qt6::Core)
 
 immunoslide_library(model model PUBLIC nn spec PRIVATE BoostHeaders Qt6::Network OpenSSL::Crypto)
 immunoslide_library(patches patches PUBLIC annotation model slide PRIVATE table ${opencv})
@@ -36,7 +37,7 @@ set_source_files_properties(aipco/feature_cache.cpp PROPERTIES COMPILE_DEFINITIO
 
 immunoslide_library(study study PUBLIC annotation model slide stats table tps PRIVATE SqliteCpp Qt6::Core)
 immunoslide_library(analysis analysis PUBLIC study)
-immunoslide_library(report report PUBLIC analysis Qt6::Gui PRIVATE Qt6::Svg)
+immunoslide_library(report report PUBLIC analysis words Qt6::Gui PRIVATE Qt6::Svg)
 target_compile_definitions(report PRIVATE IMMUNOSLIDE_VERSION="${PROJECT_VERSION}")
 immunoslide_header_group(painter LIBRARIES Qt6::Gui HEADERS <QPainter> <QPainterPath> <QStringList>)
 target_precompile_headers(report REUSE_FROM painter_headers)

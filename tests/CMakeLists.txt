@@ -16,15 +16,23 @@ add_library(test_support INTERFACE)
 target_compile_definitions(test_support INTERFACE IMMUNOSLIDE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support INTERFACE base GTest::gtest GTest::gmock)
 
+# Every test runs under de_DE's numbers, in the C library and in Qt, where a file written by the locale would fail it.
+# Machines may have no locales, so it is made here. localedef warns of the missing categories.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+file(MAKE_DIRECTORY ${locales})
+execute_process(COMMAND localedef -c -i ${CMAKE_CURRENT_SOURCE_DIR}/support/de_DE.locale ${locales}/de_DE ERROR_QUIET)
+add_library(system_locale OBJECT support/system_locale.cpp)
+
 # One program, test-FOLDER, for the tests in a folder; further arguments are the libraries that it links.
 function(immunoslide_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     cmake_path(GET folder FILENAME name)
     add_executable(test-${name} ${sources})
-    target_link_libraries(test-${name} PRIVATE test_support ${ARGN})
+    target_link_libraries(test-${name} PRIVATE test_support system_locale ${ARGN})
     add_test(NAME ${name} COMMAND test-${name})
     # Test programs share the cores, so their idle threads must sleep.
-    set(variables QT_QPA_PLATFORM=offscreen OMP_WAIT_POLICY=PASSIVE KMP_BLOCKTIME=0)
+    set(variables QT_QPA_PLATFORM=offscreen OMP_WAIT_POLICY=PASSIVE KMP_BLOCKTIME=0
+        LOCPATH=${locales} LC_ALL= LC_NUMERIC=de_DE)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${variables}")
 endfunction()
 

@@ -4,9 +4,22 @@ set(widgets <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
 immunoslide_header_group(widget LIBRARIES Qt6::Widgets HEADERS ${widgets})
 set(CMAKE_AUTOMOC ON)
 
-immunoslide_library(ui_common common PUBLIC base Qt6::Widgets PRIVATE model Qt6::Svg)
+immunoslide_library(ui_common common PUBLIC base words Qt6::Widgets PRIVATE model Qt6::Svg)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(ui_common resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
+
+set(translations ${PROJECT_SOURCE_DIR}/translations)
+foreach(language de zh_CN)
+    set(ours ${CMAKE_CURRENT_BINARY_DIR}/immunoslide_${language}.qm)
+    set(qts ${CMAKE_CURRENT_BINARY_DIR}/qtbase_${language}.qm)
+    add_custom_command(OUTPUT ${ours} DEPENDS ${translations}/immunoslide_${language}.ts
+        COMMAND Qt6::lrelease -silent ${translations}/immunoslide_${language}.ts -qm ${ours})
+    cmake_path(ABSOLUTE_PATH QT6_INSTALL_TRANSLATIONS BASE_DIRECTORY ${QT6_INSTALL_PREFIX} OUTPUT_VARIABLE folder)
+    configure_file(${folder}/qtbase_${language}.qm ${qts} COPYONLY)
+    list(APPEND catalogues ${ours} ${qts})
+endforeach()
+qt_add_resources(ui_common catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+qt_add_resources(ui_common patterns PREFIX /translations BASE ${translations} FILES ${translations}/patterns.txt)
 
 immunoslide_library(ui_viewer viewer PUBLIC ui_common slide spec annotation PRIVATE BoostHeaders LittleCms)
 # Their pixel loops need the vectoriser.

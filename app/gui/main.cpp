@@ -4,6 +4,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 
+#include "ui/common/language.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
 #include "ui/common/theme.h"
@@ -51,6 +52,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationDisplayName(QApplication::applicationName());
     QApplication::setOrganizationName(QApplication::applicationName());
     QApplication::setApplicationVersion(QStringLiteral(IMMUNOSLIDE_VERSION));
+
+    useLanguage(Preferences::load().language);
 
     Launch launch;
     try {

@@ -30,18 +30,19 @@ bool isAgainstMedian(const AgreementResult& result, const Comparison& comparison
 std::function<QString(std::size_t)> describer(const SharedAgreement& result, const Comparison& comparison) {
     return [result, &comparison](std::size_t index) {
         const ScorePair& pair = comparison.points[index];
-        return printable(std::format("{}: {:.4g}% against {:.4g}%", result->ids[pair.row], pair.other, pair.reference));
+        return worded(std::format("{}: {:.4g}% against {:.4g}%", result->ids[pair.row], pair.other, pair.reference));
     };
 }
 
 Figure scatter(const SharedAgreement& result, const Comparison& comparison) {
     const AgreementMeasures& measures = comparison.measures;
     const double cutoff = result->request.cutoff;
-    Scatter scatter{.describe = describer(result, comparison),
-                    .x = linearAxis(0, 100, 5, printable(comparison.reference + " (%)")),
-                    .y = linearAxis(0, 100, 5, printable(comparison.other + " (%)")),
-                    .guides = {{.value = cutoff, .label = "Cut-off"}, {.orientation = Qt::Vertical, .value = cutoff}},
-                    .identity = true};
+    Scatter scatter{
+        .describe = describer(result, comparison),
+        .x = linearAxis(0, 100, 5, wordedName(comparison.reference) + " (%)"),
+        .y = linearAxis(0, 100, 5, wordedName(comparison.other) + " (%)"),
+        .guides = {{.value = cutoff, .label = worded("Cut-off")}, {.orientation = Qt::Vertical, .value = cutoff}},
+        .identity = true};
     for (const ScorePair& pair : comparison.points) {
         scatter.points.emplace_back(pair.reference, pair.other);
         // With two scorers, the distance from the diagonal already shows it.
@@ -54,7 +55,7 @@ Figure scatter(const SharedAgreement& result, const Comparison& comparison) {
           "Pearson " + formatNumber(measures.pearson, 3), "MAE " + formatNumber(measures.mae, 1), std::string(),
           "OPA " + formatProportion(measures.calls.opa()), "NPA " + formatProportion(measures.calls.npa()),
           "PPA " + formatProportion(measures.calls.ppa()), "Cohen’s kappa " + formatEstimate(comparison.kappa, 2)}) {
-        scatter.statistics << printable(line);
+        scatter.statistics << worded(line);
     }
     const std::string key = scatterKey(scatter, "case") + " On the diagonal, the scores are equal." +
                             (measures.calls.total() > measures.numbers
@@ -68,17 +69,17 @@ Figure blandAltman(const SharedAgreement& result, const Comparison& comparison) 
     const auto& [bias, lower, upper] = *comparison.blandAltman;
     Scatter scatter{
         .describe = describer(result, comparison),
-        .x = linearAxis(0, 100, 5, "Mean of the two scores (%)"),
+        .x = linearAxis(0, 100, 5, worded("Mean of the two scores (%)")),
         .guides = {{.value = bias.value, .style = Qt::SolidLine}, {.value = lower}, {.value = upper}},
         .statistics = {
-            QStringLiteral("n = %1").arg(comparison.points.size()), printable("Bias " + formatEstimate(bias, 1)),
-            printable(std::format("Limits of agreement {} to {}", formatNumber(lower, 1), formatNumber(upper, 1)))}};
+            QStringLiteral("n = %1").arg(comparison.points.size()), worded("Bias " + formatEstimate(bias, 1)),
+            worded(std::format("Limits of agreement {} to {}", formatNumber(lower, 1), formatNumber(upper, 1)))}};
     double reach = std::max({-lower, upper, 5.0});
     for (const ScorePair& pair : comparison.points) {
         scatter.points.emplace_back((pair.reference + pair.other) / 2, pair.other - pair.reference);
         reach = std::max(reach, std::abs(pair.other - pair.reference));
     }
-    scatter.y = linearAxis(-reach, reach, 10, "Difference (percentage points)");
+    scatter.y = linearAxis(-reach, reach, 10, worded("Difference (percentage points)"));
     const std::string key =
         scatterKey(scatter, "case") + " The solid line is the bias; the dashed ones lie 1.96 SD from it.";
     return {"bland-altman",
@@ -94,13 +95,13 @@ Figure measures(const AgreementResult& result, const Comparison& chosen) {
             compared.push_back(&comparison);
         }
     }
-    Intervals intervals{.header = {.before = {"n"}, .after = {"Value (95% CI)"}}};
+    Intervals intervals{.header = {.before = {"n"}, .after = {worded("Value (95% CI)")}}};
     double low = 0.9;
     const auto add = [&](const char* heading, const auto& rowOf) {
-        intervals.rows.push_back({.name = heading, .heading = true});
+        intervals.rows.push_back({.name = worded(heading), .heading = true});
         for (std::size_t index = 0; index < compared.size(); ++index) {
             IntervalRow row = rowOf(compared[index]->measures);
-            row.name = printable(compared[index]->other);
+            row.name = wordedName(compared[index]->other);
             row.color = [index](const Ink& ink) { return ink.series(index).color(); };
             low = std::min(low, row.interval ? row.interval->first : row.value.value_or(low));
             intervals.rows.push_back(std::move(row));
@@ -110,7 +111,7 @@ Figure measures(const AgreementResult& result, const Comparison& chosen) {
          {std::pair("Lin’s coefficient", &AgreementMeasures::lin), {"Pearson’s r", &AgreementMeasures::pearson}}) {
         add(heading, [member](const AgreementMeasures& each) {
             return IntervalRow{.before = {QString::number(each.numbers)},
-                               .after = {printable(formatNumber(each.*member, 3))},
+                               .after = {worded(formatNumber(each.*member, 3))},
                                .value = each.*member};
         });
     }
@@ -120,12 +121,12 @@ Figure measures(const AgreementResult& result, const Comparison& chosen) {
             const Proportion proportion = (each.calls.*member)();
             const std::optional<Estimate> share = proportion.estimate();
             return IntervalRow{.before = {QString::number(proportion.total)},
-                               .after = {printable(share ? formatEstimate(share, 3) : "undefined")},
+                               .after = {worded(share ? formatEstimate(share, 3) : "undefined")},
                                .value = proportion.share(),
                                .interval = share ? std::optional(std::pair(share->lower, share->upper)) : std::nullopt};
         });
     }
-    intervals.axis = linearAxis(low, 1, 5, "Agreement");
+    intervals.axis = linearAxis(low, 1, 5, worded("Agreement"));
     return {"measures",
             captionOf(result, "Agreement with " + (median ? "the median of the others" : chosen.reference),
                       median ? modelsKey : ""),

@@ -35,7 +35,7 @@ QString labelOf(const Axis& axis, double tick) {
     if (axis.logarithmic || step >= 1) {
         return tickText(tick);
     }
-    return QString::number(tick + 0.0, 'f', qCeil(-std::log10(step) - 0.01)).replace(u'-', u'−');
+    return worded(QString::number(tick + 0.0, 'f', qCeil(-std::log10(step) - 0.01))).replace(u'-', u'−');
 }
 
 }  // namespace
@@ -46,7 +46,7 @@ double Axis::share(double value) const {
 }
 
 QString tickText(double value) {
-    return (value < 0 ? QStringLiteral("−") : QString()) + QString::number(std::abs(value), 'g', 9);
+    return (value < 0 ? QStringLiteral("−") : QString()) + worded(QString::number(std::abs(value), 'g', 9));
 }
 
 Axis linearAxis(double low, double high, double steps, const QString& title) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include <QFontMetricsF>
+#include <QLocale>
 #include <QTextLayout>
 
 namespace immunoslide {
@@ -28,7 +29,7 @@ QFont fontOf(Type type) {
 }  // namespace
 
 Ink Ink::on(const QColor& paper, const QColor& text) {
-    Ink ink{.paper = paper, .text = text};
+    Ink ink{.paper = paper, .text = text, .decimalMark = QLocale().decimalPoint()};
     ink.faint = ink.tint(text, 0.72);
     ink.rule = ink.tint(text, 0.12);
     if (ink.dark()) {
@@ -61,12 +62,25 @@ QString printable(std::string_view utf8) {
     return text;
 }
 
+QString worded(QAnyStringView english, Phrase phrase) {
+    return translated(printable(english.toString().toStdString()), phrase);
+}
+
+QString wordedTitle(QAnyStringView english) {
+    const QString text = worded(english);
+    return text != english ? text : wordedName(english);
+}
+
+QString withPoints(QString text) {
+    return text.replace(openDecimalMark, u'.');
+}
+
 double lineHeight(Type type) {
     return pixelsOf(type) + 4;
 }
 
 double textWidth(const QString& text, Type type) {
-    return QFontMetricsF(fontOf(type)).horizontalAdvance(text);
+    return QFontMetricsF(fontOf(type)).horizontalAdvance(withPoints(text));
 }
 
 QStringList wrapped(const QString& text, double width, Type type, int maxLines) {
@@ -76,7 +90,7 @@ QStringList wrapped(const QString& text, double width, Type type, int maxLines) 
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     // "p = 0.015" stays on one line.
-    QTextLayout layout(QString(text).replace(" = ", "\u00a0=\u00a0").replace(" < ", "\u00a0<\u00a0"), fontOf(type));
+    QTextLayout layout(withPoints(text).replace(" = ", "\u00a0=\u00a0").replace(" < ", "\u00a0<\u00a0"), fontOf(type));
     layout.setTextOption(option);
     layout.beginLayout();
     QStringList lines;
@@ -119,7 +133,8 @@ void FigureCanvas::label(QPointF anchor, Qt::Alignment align, const QString& tex
     if (const QFont font = fontOf(type); painter.font() != font) {
         painter.setFont(font);
     }
-    painter.drawText(anchor + QPointF(0, baselineBelowMiddle * pixelsOf(type)), text);
+    painter.drawText(anchor + QPointF(0, baselineBelowMiddle * pixelsOf(type)),
+                     QString(text).replace(openDecimalMark, ink.decimalMark));
 }
 
 double FigureCanvas::lines(QPointF anchor, Qt::Alignment align, const QStringList& texts, Type type,

@@ -8,11 +8,13 @@
 #include <QPainter>
 #include <QStringList>
 
+#include "core/words/words.h"
+
 namespace immunoslide {
 
 // Figures are laid out in units of 1/96 inch on every device.
 
-/// The colours of a figure. As constructed, those of print.
+/// The colours and the decimal mark of a figure. As constructed, those of print.
 struct Ink {
     QColor paper = Qt::white;
     QColor text = QColor(0x1a1a1a);
@@ -20,6 +22,8 @@ struct Ink {
     QColor rule = QColor(0xe3e6ea);
     QColor caution = QColor(0x6b4500);
     QColor cautionPaper = QColor(0xfff4d6);
+    /// Files keep the point in every locale.
+    QString decimalMark = QStringLiteral(".");
 
     /// For a screen whose theme has these colours.
     [[nodiscard]] static Ink on(const QColor& paper, const QColor& text);
@@ -34,6 +38,15 @@ enum class Type : std::uint8_t { Small, Body, Strong, Title, Headline };
 
 /// Users' text on one line, without the control characters that XML forbids.
 [[nodiscard]] QString printable(std::string_view utf8);
+/// The same of our own text, in the user's language. Its decimal marks are chosen where it is painted.
+[[nodiscard]] QString worded(QAnyStringView english, Phrase phrase = Phrase::Text);
+[[nodiscard]] inline QString wordedName(QAnyStringView english) {
+    return worded(english, Phrase::Name);
+}
+/// Of a title, which may be a sentence or be made of names: "Overall survival by Arm".
+[[nodiscard]] QString wordedTitle(QAnyStringView english);
+/// For a file's properties, and for measuring: a comma is as wide.
+[[nodiscard]] QString withPoints(QString text);
 
 [[nodiscard]] double lineHeight(Type type = Type::Body);
 [[nodiscard]] double textWidth(const QString& text, Type type = Type::Body);

@@ -147,7 +147,7 @@ void paintPieceLabels(const FigureCanvas& canvas, const QRectF& frame, const QTr
         if (!marked && (piece.specks || alone || index >= mostLabels)) {
             continue;
         }
-        const QString text = printable(std::format("{} {}", index + 1, marked ? nameOf(piece.role) : "")).trimmed();
+        const QString text = (QString::number(index + 1) + u' ' + worded(marked ? nameOf(piece.role) : "")).trimmed();
         // Above the piece, where it hides nothing of a small one.
         const QRectF bounds = toPage.mapRect(rectOf(piece.figures.bounds));
         QRectF tag(0, 0, textWidth(text, Type::Small) + 8, lineHeight(Type::Small));
@@ -171,12 +171,12 @@ void paintLegend(const FigureCanvas& canvas, QPointF left, bool cells, bool edit
         canvas.label(left + QPointF(16, 0), Qt::AlignLeft | Qt::AlignVCenter, name, Type::Small);
         left.rx() += textWidth(name, Type::Small) + 28;
     };
-    entry(QStringLiteral("Positive tumour"), colorOf(RegionClass::TumorPositive));
-    entry(QStringLiteral("Negative tumour"), colorOf(RegionClass::TumorNegative));
-    entry(cells ? QStringLiteral("Cells set aside") : QStringLiteral("Other tissue"), colorOf(RegionClass::Stroma));
-    entry(QStringLiteral("Not scored"), QColor(170, 170, 170));
+    entry(worded("Positive tumour"), colorOf(RegionClass::TumorPositive));
+    entry(worded("Negative tumour"), colorOf(RegionClass::TumorNegative));
+    entry(cells ? worded("Cells set aside") : worded("Other tissue"), colorOf(RegionClass::Stroma));
+    entry(worded("Not scored"), QColor(170, 170, 170));
     if (edited) {
-        entry(QStringLiteral("Corrected"), {});
+        entry(worded("Corrected"), {});
     }
 }
 
@@ -188,7 +188,7 @@ void paintScale(const FigureCanvas& canvas, QPointF right, double micronsPerUnit
     const QPointF left = right - QPointF(microns / micronsPerUnit, 0);
     canvas.line(left, right, QPen(canvas.ink.text, 3, Qt::SolidLine, Qt::FlatCap));
     canvas.label(left - QPointF(6, 0), Qt::AlignRight | Qt::AlignVCenter,
-                 printable(microns >= 1000 ? std::format("{:g} mm", microns / 1000) : std::format("{:g} µm", microns)),
+                 worded(microns >= 1000 ? std::format("{:g} mm", microns / 1000) : std::format("{:g} µm", microns)),
                  Type::Small);
 }
 

@@ -74,7 +74,7 @@ public:
         canvas.lines({sheetMargin, foot + 6}, Qt::AlignLeft, {QStringLiteral("ImmunoSlide " IMMUNOSLIDE_VERSION)},
                      Type::Small, canvas.ink.faint);
         canvas.lines({sheetMargin + textColumn, foot + 6}, Qt::AlignRight,
-                     {researchUseOnly() + QStringLiteral(". Not for diagnosis or treatment decisions.")}, Type::Small,
+                     {worded("Research use only. Not for diagnosis or treatment decisions.")}, Type::Small,
                      canvas.ink.faint);
     }
 
@@ -117,17 +117,17 @@ private:
     [[nodiscard]] double paintHead(const FigureCanvas& canvas) const {
         double top = sheetMargin;
         canvas.lines({sheetMargin + textColumn, top}, Qt::AlignRight, {researchUseOnly()}, Type::Strong);
-        top += canvas.lines({sheetMargin, top}, Qt::AlignLeft, {QStringLiteral("PD-L1 case report")}, Type::Headline);
+        top += canvas.lines({sheetMargin, top}, Qt::AlignLeft, {worded("PD-L1 case report")}, Type::Headline);
         const std::string patient = report_.slide.patient.empty() ? "No patient" : "Patient " + report_.slide.patient;
-        for (const std::string& line :
-             {std::format("{} · {}", patient, report_.slide.name), "Study: " + report_.study}) {
-            top += canvas.lines({sheetMargin, top}, Qt::AlignLeft, wrapped(printable(line), textColumn, Type::Body, 1));
+        for (const QString& line :
+             {worded(patient) + " · " + printable(report_.slide.name), worded("Study: " + report_.study)}) {
+            top += canvas.lines({sheetMargin, top}, Qt::AlignLeft, wrapped(line, textColumn, Type::Body, 1));
         }
         top += blockGap / 2;
         top += paintCautions(canvas, {sheetMargin, top}, textColumn, cautions()) + blockGap / 2;
 
         constexpr double enlarged = 1.7;
-        const QString score = printable(headline(figures_));
+        const QString score = worded(headline(figures_));
         canvas.painter.save();
         canvas.painter.translate(sheetMargin, top);
         canvas.painter.scale(enlarged, enlarged);
@@ -136,11 +136,11 @@ private:
         const double beside = enlarged * textWidth(score, Type::Headline) + 2 * blockGap;
         QPointF at(sheetMargin + beside, top + 3);
         if (figures_.tps) {
-            at.ry() += canvas.lines(at, Qt::AlignLeft, {printable("Category " + categoryOf(figures_))}, Type::Strong);
+            at.ry() += canvas.lines(at, Qt::AlignLeft, {worded("Category " + categoryOf(figures_))}, Type::Strong);
         }
         at.ry() += canvas.lines(
             at, Qt::AlignLeft,
-            wrapped(printable(figures_.tps ? callsText() : figures_.reason), textColumn - beside, Type::Body, 4));
+            wrapped(worded(figures_.tps ? callsText() : figures_.reason), textColumn - beside, Type::Body, 4));
         return std::max(top + height, at.y()) + blockGap / 2;
     }
 
@@ -213,12 +213,12 @@ private:
 
     [[nodiscard]] std::vector<std::pair<QString, QStringList>> facts() const {
         std::vector<std::pair<QString, QStringList>> lines;
-        const auto add = [&](const char* label, const std::string& text, int mostLines = 2) {
-            if (!text.empty()) {
-                lines.emplace_back(printable(label),
-                                   wrapped(printable(text), textColumn - labelWidth, Type::Body, mostLines));
+        const auto addAsIs = [&](const char* label, const QString& text, int mostLines) {
+            if (!text.isEmpty()) {
+                lines.emplace_back(worded(label), wrapped(text, textColumn - labelWidth, Type::Body, mostLines));
             }
         };
+        const auto add = [&](const char* label, const std::string& text) { addAsIs(label, worded(text), 2); };
         const ModelIdentity& model = figures_.model;
         add("Method", std::string(tpsMethodTitle(figures_)));
         if (figures_.tpsMethod == TpsMethod::CellCount) {
@@ -226,21 +226,24 @@ private:
             add("Model", "None: no trained model was used");
             add("Settings hash", model.hash);
         } else {
-            add("Model", model.name + (model.demo ? " (demo model)" : "") +
-                             (model.trainedOn.empty() ? "" : ", trained on " + model.trainedOn));
+            addAsIs("Model",
+                    (model.demo ? worded(model.name + " (demo model)") : printable(model.name)) +
+                        worded(model.trainedOn.empty() ? "" : ", trained on " + model.trainedOn),
+                    2);
             add("Model hash", model.hash);
         }
         add("Assay", std::format("{}; a score needs {} tumour cells", assay_.name, assay_.leastTumorCells));
         add("Analysed", shownTime(report_.raw.created) +
                             (report_.raw.regionsHash.empty() || outlinesChanged(report_.raw) ? "" : ", with outlines"));
-        add("Corrections", describe(corrections_) + (report_.corrected && !isSigned_
-                                                         ? std::format(" ({}, {})", report_.corrected->rater,
-                                                                       shownTime(report_.corrected->time))
-                                                         : ""));
-        add("Signed", report_.corrected && isSigned_
-                          ? std::format("{}, {}", report_.corrected->rater, shownTime(report_.corrected->time))
-                          : "Unsigned");
-        add("Note", corrections_.note, 12);
+        const QString author =
+            report_.corrected
+                ? printable(std::format("{}, {}", report_.corrected->rater, shownTime(report_.corrected->time)))
+                : QString();
+        addAsIs("Corrections",
+                worded(describe(corrections_)) + (report_.corrected && !isSigned_ ? " (" + author + ")" : QString()),
+                2);
+        addAsIs("Signed", isSigned_ ? author : worded("Unsigned"), 2);
+        addAsIs("Note", printable(corrections_.note), 12);
         if (!report_.amended.empty()) {
             const CorrectedScore& last = report_.amended.back();
             add("Amends",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 #include <ranges>
 #include <span>
 #include <utility>
@@ -96,7 +97,7 @@ public:
         if (compares()) {
             const auto p = result_->logRank ? std::optional(result_->logRank->p) : std::nullopt;
             canvas.label(*corner + QPointF(FigureCanvas::keyWidth, table.height() + 2), Qt::AlignLeft,
-                         printable("Log-rank " + formatPClause(p)), Type::Strong);
+                         worded("Log-rank " + formatPClause(p)), Type::Strong);
         }
         paintCurves(canvas, axes);
         paintAtRisk(canvas, axes, box);
@@ -108,19 +109,20 @@ private:
     [[nodiscard]] double testHeight() const { return compares() ? lineHeight() + 2 : 0; }
 
     [[nodiscard]] TextGrid key(double width, const Ink& ink) const {
-        std::vector<GridRow> rows{{.cells = {"", "n", "Events", "Median (95% CI)"}, .type = Type::Small}};
+        std::vector<GridRow> rows{
+            {.cells = {"", "n", worded("Events"), worded("Median (95% CI)")}, .type = Type::Small}};
         if (compares()) {
-            rows.front().cells << "Hazard ratio (95% CI)";
+            rows.front().cells << worded("Hazard ratio (95% CI)");
         }
         for (const GroupResult* group : shown_) {
             const SurvivalCurve& curve = group->curve;
             rows.push_back(
-                {.cells = {printable(group->name), QString::number(curve.patients()), QString::number(curve.events()),
-                           printable(formatMedian(curve.median, curve.patients()))},
+                {.cells = {wordedName(group->name), QString::number(curve.patients()), QString::number(curve.events()),
+                           worded(formatMedian(curve.median, curve.patients()))},
                  .key = groupPen(*result_, *group, ink)});
             if (compares() && group != &result_->all) {
                 const bool reference = group == &result_->groups[result_->reference];
-                rows.back().cells << printable(reference ? "reference" : formatRatio(group->hazardRatio));
+                rows.back().cells << worded(reference ? "reference" : formatRatio(group->hazardRatio));
             }
         }
         return {std::move(rows), width, 0};
@@ -129,7 +131,7 @@ private:
     [[nodiscard]] double nameWidth(double width) const {
         double widest = 0;
         for (const GroupResult* group : shown_) {
-            widest = std::max(widest, textWidth(printable(group->name)));
+            widest = std::max(widest, textWidth(wordedName(group->name)));
         }
         return std::min(widest, 0.24 * width);
     }
@@ -138,7 +140,7 @@ private:
         const double room = nameWidth(width);
         qsizetype lines = 0;
         for (const GroupResult* group : shown_) {
-            lines += wrapped(printable(group->name), room, Type::Body, nameLines).size();
+            lines += wrapped(wordedName(group->name), room, Type::Body, nameLines).size();
         }
         return riskHeading + (static_cast<double>(lines) * lineHeight());
     }
@@ -150,8 +152,8 @@ private:
                               box.left() + FigureCanvas::keyWidth + nameWidth(box.width()) + 10 + (countWidth / 2)));
         return {.area = area,
                 .x = timeAxis(result_->all.curve.lastTime(), area.width() / std::max(46.0, countWidth + 14),
-                              result_->timeUnit == "months", printable(result_->timeAxis)),
-                .y = {.high = 100, .ticks = {0, 25, 50, 75, 100}, .title = printable(result_->endpointName + " (%)")}};
+                              result_->timeUnit == "months", worded(result_->timeAxis)),
+                .y = {.high = 100, .ticks = {0, 25, 50, 75, 100}, .title = wordedName(result_->endpointName) + " (%)"}};
     }
 
     /// Curves only fall, so the top right and the bottom left are where the key may hide none of them.
@@ -204,7 +206,7 @@ private:
     void paintAtRisk(const FigureCanvas& canvas, const Axes& axes, const QRectF& box) const {
         const double room = nameWidth(box.width());
         double top = axes.area.bottom() + Axes::below;
-        canvas.label({box.left(), top}, Qt::AlignLeft, "Number at risk", Type::Strong);
+        canvas.label({box.left(), top}, Qt::AlignLeft, worded("Number at risk"), Type::Strong);
         top += riskHeading;
         for (const GroupResult* group : shown_) {
             canvas.key({box.left(), top + (lineHeight() / 2)}, groupPen(*result_, *group, canvas.ink));
@@ -212,7 +214,7 @@ private:
                 canvas.label({axes.xOf(time), top}, Qt::AlignHCenter, QString::number(group->curve.atRisk(time)));
             }
             top += canvas.lines({box.left() + FigureCanvas::keyWidth, top}, Qt::AlignLeft,
-                                wrapped(printable(group->name), room, Type::Body, nameLines));
+                                wrapped(wordedName(group->name), room, Type::Body, nameLines));
         }
     }
 
@@ -226,13 +228,13 @@ private:
         PlotReading reading{.lines = {{.text = axes.x.title + ": " + tickText(time)}},
                             .guide = {x, axes.area.top(), x, axes.area.bottom()}};
         for (const GroupResult* group : shown_) {
-            PlotReading::Line line{.text = printable(group->name) + ": ", .pen = groupPen(*result_, *group, ink)};
+            PlotReading::Line line{.text = wordedName(group->name) + ": ", .pen = groupPen(*result_, *group, ink)};
             if (const std::size_t atRisk = group->curve.atRisk(time); atRisk == 0) {
-                line.text += "nobody at risk";
+                line.text += worded("nobody at risk");
             } else {
                 const SurvivalStep step = stepAt(group->curve, time);
-                line.text += printable(formatPercent(Estimate{step.survival, step.lower, step.upper})) +
-                             QStringLiteral(", %1 at risk").arg(atRisk);
+                line.text += worded(formatPercent(Estimate{step.survival, step.lower, step.upper})) +
+                             worded(std::format(", {} at risk", atRisk));
                 line.point = axes.at(time, 100 * step.survival);
             }
             reading.lines.push_back(std::move(line));

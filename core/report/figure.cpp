@@ -12,18 +12,18 @@ constexpr QPointF cautionPadding(7, 3);
 QStringList cautionLines(const std::vector<std::string>& cautions, double width) {
     QStringList lines;
     for (const std::string& caution : cautions) {
-        lines << wrapped(printable(caution), width - (2 * cautionPadding.x()));
+        lines << wrapped(worded(caution), width - (2 * cautionPadding.x()));
     }
     return lines;
 }
 
 double headHeight(const Caption& caption, double width) {
-    return wrappedHeight(printable(caption.title), width, Type::Title) +
-           wrappedHeight(printable(caption.subtitle), width) + captionGap + cautionsHeight(caption.cautions, width);
+    return wrappedHeight(wordedTitle(caption.title), width, Type::Title) +
+           wrappedHeight(worded(caption.subtitle), width) + captionGap + cautionsHeight(caption.cautions, width);
 }
 
 QStringList footnoteLines(const Caption& caption, double width) {
-    return wrapped(printable(caption.footnote), width - textWidth(researchUseOnly(), Type::Small) - 24, Type::Small);
+    return wrapped(worded(caption.footnote), width - textWidth(researchUseOnly(), Type::Small) - 24, Type::Small);
 }
 
 double footHeight(const Caption& caption, double width) {
@@ -33,7 +33,7 @@ double footHeight(const Caption& caption, double width) {
 }  // namespace
 
 QString researchUseOnly() {
-    return QStringLiteral("Research use only");
+    return worded("Research use only");
 }
 
 double cautionsHeight(const std::vector<std::string>& cautions, double width) {
@@ -64,10 +64,10 @@ Probe Figure::paint(QPainter& painter, QSizeF size, const Ink& ink) const {
     painter.fillRect(QRectF({}, size), ink.paper);
     const double width = size.width() - (2 * figureMargin);
     QPointF next(figureMargin, figureMargin);
-    next.ry() += canvas.lines(next, Qt::AlignLeft, wrapped(printable(caption.title), width, Type::Title), Type::Title);
+    next.ry() +=
+        canvas.lines(next, Qt::AlignLeft, wrapped(wordedTitle(caption.title), width, Type::Title), Type::Title);
     if (!caption.subtitle.empty()) {
-        next.ry() +=
-            canvas.lines(next, Qt::AlignLeft, wrapped(printable(caption.subtitle), width), Type::Body, ink.faint);
+        next.ry() += canvas.lines(next, Qt::AlignLeft, wrapped(worded(caption.subtitle), width), Type::Body, ink.faint);
     }
     next.ry() += captionGap;
     next.ry() += paintCautions(canvas, next, width, caption.cautions);

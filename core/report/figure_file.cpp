@@ -30,7 +30,7 @@ std::string svgBytes(const Figure& figure, QSize size) {
         generator.setResolution(unitsPerInch);
         generator.setSize(size);
         generator.setViewBox(QRect({}, size));
-        generator.setTitle(printable(figure.caption.title));
+        generator.setTitle(withPoints(wordedTitle(figure.caption.title)));
         generator.setDescription(researchUseOnly());
         QPainter painter(&generator);
         figure.paint(painter, size);
@@ -97,7 +97,7 @@ std::string pdfBytes(const std::string& title, const QPageSize& page,
                      const std::function<void(QPainter&, QPdfWriter&)>& paint) {
     return bytesWritten([&](QIODevice& device) {
         QPdfWriter writer(&device);
-        writer.setTitle(printable(title));
+        writer.setTitle(withPoints(wordedTitle(title)));
         writer.setCreator(QStringLiteral("ImmunoSlide"));
         writer.setResolution(unitsPerInch);
         writer.setPageSize(page);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <format>
 #include <numbers>
 #include <utility>
 
@@ -34,9 +35,9 @@ public:
         }
         const Axes axes{.area = box.adjusted(Axes::left, lineHeight() + 12, -14, -namesHeight(box.width())),
                         .x = {.high = span()},
-                        .y = linearAxis(low, high, 6, printable(association_->of))};
+                        .y = linearAxis(low, high, 6, wordedName(association_->of))};
         canvas.label({axes.area.left(), box.top()}, Qt::AlignLeft,
-                     printable("Spearman, by category: " + formatSpearman(association_->byCategory)), Type::Strong);
+                     worded("Spearman, by category: " + formatSpearman(association_->byCategory)), Type::Strong);
         axes.paintY(canvas);
         axes.paintX(canvas);
         const double slot = axes.area.width() / span();
@@ -46,9 +47,9 @@ public:
             canvas.lines({x, axes.area.bottom() + 5}, Qt::AlignHCenter, nameLines(violin, slot));
         }
         canvas.label({axes.area.center().x(), box.bottom()}, Qt::AlignHCenter | Qt::AlignBottom,
-                     printable(association_->against + " category"));
+                     wordedName(association_->against + " category"));
         if (cutoff_) {
-            paintGuide(canvas, axes, {.value = *cutoff_, .label = "Cut-off"});
+            paintGuide(canvas, axes, {.value = *cutoff_, .label = worded("Cut-off")});
         }
         return [this, axes](QPointF point) { return read(axes, point); };
     }
@@ -60,7 +61,7 @@ private:
     [[nodiscard]] double span() const { return count() * (cutoff_ ? 1.06 : 1); }
 
     static QStringList nameLines(const Violin& violin, double slot) {
-        return wrapped(printable(violin.name), slot - 4, Type::Body, 4) +
+        return wrapped(wordedName(violin.name), slot - 4, Type::Body, 4) +
                wrapped(QStringLiteral("n = %1").arg(violin.scores.values.size()), slot - 4);
     }
 
@@ -109,10 +110,10 @@ private:
         }
         const auto index = static_cast<std::size_t>(std::min(axes.valueAt(point.x()), count() - 1));
         const auto& [name, scores] = association_->violins[index];
-        return {.lines = {{.text = printable(name)},
-                          {.text = printable("Median " + formatNumber(scores.median, 3))},
-                          {.text = printable("Quartiles " + formatNumber(scores.lowerQuartile, 3) + " and " +
-                                             formatNumber(scores.upperQuartile, 3))}}};
+        return {.lines = {{.text = wordedName(name)},
+                          {.text = worded("Median " + formatNumber(scores.median, 3))},
+                          {.text = worded("Quartiles " + formatNumber(scores.lowerQuartile, 3) + " and " +
+                                          formatNumber(scores.upperQuartile, 3))}}};
     }
 
     std::shared_ptr<const Association> association_;
@@ -147,7 +148,7 @@ public:
         const SeriesKeys key = legend(box.width(), canvas.ink);
         key.paint(canvas, box.topLeft());
         canvas.label({box.center().x(), box.bottom()}, Qt::AlignHCenter | Qt::AlignBottom,
-                     "Limit on inter-rater variability (percentage points)");
+                     worded("Limit on inter-rater variability (percentage points)"));
         const QSizeF cell(box.width() / 3, (box.height() - key.height() - lineHeight()) / 2);
         std::vector<Axes> panels;
         for (const Measure& measure : panelMeasures) {
@@ -163,9 +164,9 @@ private:
     [[nodiscard]] SeriesKeys legend(double width, const Ink& ink) const {
         std::vector<SeriesKeys::Entry> entries;
         for (const Comparison& comparison : result_->againstMedian) {
-            entries.push_back({printable(comparison.other), ink.series(entries.size())});
+            entries.push_back({wordedName(comparison.other), ink.series(entries.size())});
         }
-        entries.push_back({"Share of cases within the limit", QPen(ink.rule, 10, Qt::SolidLine, Qt::FlatCap)});
+        entries.push_back({worded("Share of cases within the limit"), QPen(ink.rule, 10, Qt::SolidLine, Qt::FlatCap)});
         return {entries, width};
     }
 
@@ -181,7 +182,7 @@ private:
         }
         Axes axes{.area = area,
                   .x = linearAxis(0, std::max(levels.back().limit, 2.0), area.width() / 34, {}),
-                  .y = linearAxis(low, high, area.height() / 26, measure.name)};
+                  .y = linearAxis(low, high, area.height() / 26, worded(measure.name))};
         QPolygonF shares{QPointF(axes.xOf(levels.front().limit), area.bottom())};
         for (const VariabilityLevel& level : levels) {
             shares << QPointF(axes.xOf(level.limit), area.bottom() - (level.share * area.height()));
@@ -225,14 +226,13 @@ private:
         const VariabilityLevel& level = *std::ranges::min_element(
             result_->curves, {}, [&](const auto& each) { return std::abs(each.limit - axes->valueAt(point.x())); });
         const double x = axes->xOf(level.limit);
-        PlotReading reading{
-            .lines = {{.text = QStringLiteral("%1 in the %2 cases with a variability up to %3")
-                                   .arg(measure.name, QString::number(level.cases), tickText(level.limit))}},
-            .guide = {x, axes->area.top(), x, axes->area.bottom()}};
+        PlotReading reading{.lines = {{.text = worded(std::format("{} in the {} cases with a variability up to {:.9g}",
+                                                                  measure.name, level.cases, level.limit))}},
+                            .guide = {x, axes->area.top(), x, axes->area.bottom()}};
         for (std::size_t scorer = 0; scorer < level.measures.size(); ++scorer) {
             const std::optional<double> value = measure.of(level.measures[scorer]);
             reading.lines.push_back(
-                {.text = printable(result_->againstMedian[scorer].other + ": " + formatNumber(value, 3)),
+                {.text = wordedName(result_->againstMedian[scorer].other) + ": " + worded(formatNumber(value, 3)),
                  .pen = ink.series(scorer),
                  .point = value ? std::optional(axes->at(level.limit, *value)) : std::nullopt});
         }

@@ -1,6 +1,7 @@
 #include "core/report/report_pages.h"
 
 #include <algorithm>
+#include <format>
 
 #include <QPdfWriter>
 
@@ -26,7 +27,7 @@ void addNew(std::vector<std::string>& texts, const std::vector<std::string>& mor
 }
 
 ReportPages::ReportPages(QPainter& painter, QPdfWriter& writer, const std::string& title)
-    : canvas_(painter, ink_), writer_(writer), title_(printable(title)), pageHeight_(a4.height()), top_(pageMargin) {}
+    : canvas_(painter, ink_), writer_(writer), title_(worded(title)), pageHeight_(a4.height()), top_(pageMargin) {}
 
 void ReportPages::section(const std::string& heading, const std::vector<std::string>& cautions) {
     sectionCautions_ = cautions;
@@ -37,7 +38,7 @@ void ReportPages::section(const std::string& heading, const std::vector<std::str
 }
 
 void ReportPages::paragraph(const std::string& text, Type type) {
-    for (const QString& line : wrapped(printable(text), bodyWidth, type)) {
+    for (const QString& line : wrapped(type >= Type::Title ? wordedTitle(text) : worded(text), bodyWidth, type)) {
         reserve(lineHeight(type));
         top_ += canvas_.lines({pageMargin, top_}, Qt::AlignLeft, {line}, type,
                               type == Type::Small ? ink_.faint : ink_.text);
@@ -48,7 +49,7 @@ void ReportPages::paragraph(const std::string& text, Type type) {
 void ReportPages::table(const TextTable& table) {
     const TextGrid grid = gridOf(table, bodyWidth);
     // A short table stays in one piece.
-    reserve(wrappedHeight(printable(table.title), bodyWidth, Type::Title) + std::min(grid.height(), 260.0) + 40);
+    reserve(wrappedHeight(wordedTitle(table.title), bodyWidth, Type::Title) + std::min(grid.height(), 260.0) + 40);
     paragraph(table.title, Type::Title);
     for (std::size_t row = 0; row < grid.rows(); ++row) {
         if (top_ + grid.rowHeight(row) > bottom()) {
@@ -81,14 +82,14 @@ int ReportPages::finish() {
     canvas_.label(foot, Qt::AlignLeft, wrapped(title_, bodyWidth - 200, Type::Small, 1).front(), Type::Small,
                   ink_.faint);
     canvas_.label(foot + QPointF(bodyWidth, 0), Qt::AlignRight,
-                  QStringLiteral("%1 · Page %2").arg(researchUseOnly()).arg(pages_), Type::Small, ink_.faint);
+                  researchUseOnly() + " · " + worded(std::format("Page {}", pages_)), Type::Small, ink_.faint);
     return pages_;
 }
 
 QStringList ReportPages::footCautions() const {
     QStringList lines;
     for (const std::string& caution : cautions_) {
-        lines << wrapped(printable(caution), bodyWidth, Type::Small);
+        lines << wrapped(worded(caution), bodyWidth, Type::Small);
     }
     return lines;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <ranges>
 #include <utility>
 
@@ -124,7 +125,7 @@ private:
                 {.text = scatter_.describe(index), .pen = pen, .point = axes.at(point.x(), point.y())});
         }
         if (there.size() > mostListed) {
-            reading.lines.push_back({.text = QStringLiteral("and %1 more").arg(there.size() - mostListed)});
+            reading.lines.push_back({.text = worded(std::format("and {} more", there.size() - mostListed))});
         }
         return reading;
     }

@@ -44,16 +44,16 @@ Figure curves(const SharedSurvival& result, const CurveOptions& options) {
 void addTerms(std::vector<IntervalRow>& rows, const std::vector<CoxTerm>& terms, std::string_view suffix) {
     for (const CoxTerm* previous = nullptr; const CoxTerm& term : terms) {
         if (previous == nullptr || previous->variable != term.variable) {
-            rows.push_back({.name = printable(term.variable) + printable(suffix), .heading = true});
+            rows.push_back({.name = wordedName(term.variable) + worded(suffix), .heading = true});
         }
         previous = &term;
-        IntervalRow row{.name = printable(term.level),
+        IntervalRow row{.name = wordedName(term.level),
                         .before = {QString::number(term.patients), QString::number(term.events)},
-                        .after = {printable(term.reference ? "reference" : formatRatio(term.ratio))}};
+                        .after = {worded(term.reference ? "reference" : formatRatio(term.ratio))}};
         if (term.reference) {
             row.value = 1;
         } else if (term.ratio) {
-            row.after << printable(formatP(term.ratio->p));
+            row.after << worded(formatP(term.ratio->p));
             row.value = term.ratio->ratio;
             row.interval = {term.ratio->lower, term.ratio->upper};
         }
@@ -63,7 +63,8 @@ void addTerms(std::vector<IntervalRow>& rows, const std::vector<CoxTerm>& terms,
 
 Figure forest(const SurvivalResult& result) {
     const CoxResult& cox = result.cox;
-    Intervals intervals{.header = {.before = {"n", "Events"}, .after = {"HR (95% CI)", "p"}}, .neutral = 1};
+    Intervals intervals{.header = {.before = {"n", worded("Events")}, .after = {worded("HR (95% CI)"), "p"}},
+                        .neutral = 1};
     addTerms(intervals.rows, cox.terms, {});
     std::vector facts{std::format("{} patients and {} events in one Cox model", cox.patients, cox.events)};
     if (!cox.strata.empty()) {
@@ -82,19 +83,19 @@ Figure forest(const SurvivalResult& result) {
             high = std::max(high, row.interval->second);
         }
     }
-    intervals.axis = ratioAxis(low, high, "Hazard ratio (log scale)");
+    intervals.axis = ratioAxis(low, high, worded("Hazard ratio (log scale)"));
     return {"forest", captionOf(result, result.endpointName + ": hazard ratios", joined(facts, ". ") + "."),
             intervalPlot(std::move(intervals))};
 }
 
 Figure response(const SharedSurvival& result) {
-    Intervals intervals{.header = {.before = {"Responders"}, .after = {"ORR (95% CI)"}}};
+    Intervals intervals{.header = {.before = {worded("Responders")}, .after = {worded("ORR (95% CI)")}}};
     double high = 10;
     const auto add = [&](const GroupResult& group) {
         const std::optional<Estimate> rate = group.response.estimate();
-        IntervalRow row{.name = printable(group.name),
+        IntervalRow row{.name = wordedName(group.name),
                         .before = {QStringLiteral("%1/%2").arg(group.response.count).arg(group.response.total)},
-                        .after = {printable(formatPercent(rate))},
+                        .after = {worded(formatPercent(rate))},
                         .color = [result, &group](const Ink& ink) { return groupPen(*result, group, ink).color(); }};
         if (rate) {
             row.value = 100 * rate->value;
@@ -114,7 +115,7 @@ Figure response(const SharedSurvival& result) {
         footnote += std::format(" {}: {}.", !test || test->exact ? "Fisher’s exact test" : "Chi-squared test",
                                 formatPClause(test ? std::optional(test->p) : std::nullopt));
     }
-    intervals.axis = linearAxis(0, high, 6, "Response rate (%)");
+    intervals.axis = linearAxis(0, high, 6, worded("Response rate (%)"));
     return {"response", captionOf(*result, "Objective response rate", footnote), intervalPlot(std::move(intervals))};
 }
 
@@ -134,7 +135,7 @@ void addAssociation(std::vector<Figure>& figures, const SharedSurvival& result, 
         return;
     }
     Scatter scatter{.x = linearAxis(0, 100, 5, printable(association.against + " (%)")),
-                    .statistics = {"Spearman", printable(formatSpearman(association.byValue))}};
+                    .statistics = {worded("Spearman"), worded(formatSpearman(association.byValue))}};
     double low = cutoff.value_or(association.points.front().score);
     double high = low;
     for (const AssociationPoint& point : association.points) {
@@ -142,14 +143,14 @@ void addAssociation(std::vector<Figure>& figures, const SharedSurvival& result, 
         low = std::min(low, point.score);
         high = std::max(high, point.score);
     }
-    scatter.y = linearAxis(low, high, 6, printable(association.of));
+    scatter.y = linearAxis(low, high, 6, wordedName(association.of));
     if (cutoff) {
-        scatter.guides.push_back({.value = *cutoff, .label = "Cut-off"});
+        scatter.guides.push_back({.value = *cutoff, .label = worded("Cut-off")});
     }
     scatter.describe = [result, &association](std::size_t index) {
         const AssociationPoint& point = association.points[index];
-        return printable(std::format("{}: {} {:.4g}%, score {}", point.id, association.against, point.percent,
-                                     formatNumber(point.score, 3)));
+        return worded(std::format("{}: {} {:.4g}%, score {}", point.id, association.against, point.percent,
+                                  formatNumber(point.score, 3)));
     };
     const std::string key =
         scatterKey(scatter, "patient") + " Those with only a category, such as <1, are neither shown nor counted.";

@@ -1,7 +1,7 @@
 #include "core/report/table_plots.h"
 
 #include <algorithm>
-#include <format>
+#include <map>
 #include <utility>
 
 namespace immunoslide {
@@ -34,12 +34,12 @@ public:
     FlowPlot(const Flow& flow, const std::string& unit) {
         using enum FlowStep::Kind;
         const auto box = [](const std::string& heading, std::size_t count) {
-            return Box{.heading = printable(std::format("{}: {}", heading, count))};
+            return Box{.heading = worded(heading) + ": " + QString::number(count)};
         };
         const auto aside = [&flow](Box made, FlowStep::Kind kind) {
             for (const FlowStep& step : flow.steps) {
                 if (step.kind == kind) {
-                    made.reasons << printable(std::format("{} {}", step.ids.size(), step.reason));
+                    made.reasons << QString::number(step.ids.size()) + u' ' + worded(step.reason);
                 }
             }
             made.aside = true;
@@ -124,20 +124,37 @@ private:
     std::vector<Box> boxes_;
 };
 
-GridRow rowOf(const std::vector<std::string>& cells, Type type) {
-    GridRow row{.type = type};
-    for (const std::string& cell : cells) {
-        row.cells << printable(cell);
-    }
-    return row;
+/// Of the cells that hold users' text, by their column's heading or their row's.
+std::optional<Phrase> phraseUnder(std::string_view heading) {
+    using enum Phrase;
+    static const std::map<std::string_view, Phrase> phrases{
+        {"Group", Name},  {"Variable", Name},    {"Level", Name},    {"Treatment", Name},
+        {"Within", Name}, {"Trial", Name},       {"Arm", Name},      {"Reference", Name},
+        {"Other", Name},  {"Scorer", Name},      {"Category", Name}, {"Who", Place},
+        {"Class", Stock}, {"Trained on", Stock}, {"Encoder", Stock}, {"Classes ignored", Stock}};
+    const auto found = phrases.find(heading);
+    return found == phrases.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace
 
+QString wordedCell(const TextTable& table, std::size_t row, std::size_t column) {
+    const std::vector<std::string>& cells = table.rows[row];
+    const std::string& heading = table.header[column];
+    if (heading == "Patient" || heading == "Case") {
+        return printable(cells[column]);
+    }
+    return worded(cells[column], phraseUnder(heading == "Value" ? cells.front() : heading).value_or(Phrase::Text));
+}
+
 TextGrid gridOf(const TextTable& table, double width) {
-    std::vector rows{rowOf(table.header, Type::Strong)};
-    for (const std::vector<std::string>& row : table.rows) {
-        rows.push_back(rowOf(row, Type::Body));
+    std::vector<GridRow> rows(table.rows.size() + 1);
+    rows.front().type = Type::Strong;
+    for (std::size_t column = 0; column < table.header.size(); ++column) {
+        rows.front().cells << worded(table.header[column]);
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            rows[row + 1].cells << wordedCell(table, row, column);
+        }
     }
     return {std::move(rows), width, 3};
 }

@@ -9,6 +9,8 @@
 
 namespace immunoslide {
 
+/// Users' text in it stays as it is.
+[[nodiscard]] QString wordedCell(const TextTable& table, std::size_t row, std::size_t column);
 /// Its first row is the header.
 [[nodiscard]] TextGrid gridOf(const TextTable& table, double width);
 /// With the rules that journals use: above and below the header, and below the last row. Returns its height.

@@ -26,7 +26,7 @@ void addModels(SummaryPart summary, ReportBuilder& report) {
     std::vector<PrecisionRecall> curves;
     for (const SummaryPart model : summary["models"].list()) {
         PrecisionRecall curve{.chance = model["chance"].number().value_or(0),
-                              .note = printable("ROC AUC " + formatNumber(model["validation_auc"].number(), 2)),
+                              .note = worded("ROC AUC " + formatNumber(model["validation_auc"].number(), 2)),
                               .kept = model["kept"].isTrue()};
         for (std::size_t index = 0; model["recall"].at(index).number(); ++index) {
             curve.points << QPointF(*model["recall"].at(index).number(),

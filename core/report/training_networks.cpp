@@ -51,7 +51,7 @@ void addComparison(SummaryPart comparison, ReportBuilder& report) {
     bool varies = false;
     for (const auto& [name, title] : measures) {
         table.header.emplace_back(title);
-        panels.push_back({.xTitle = "Limit on variability", .yTitle = title});
+        panels.push_back({.xTitle = worded("Limit on variability"), .yTitle = title});
     }
     for (const SummaryPart network : comparison["networks"].list()) {
         const std::string name = network["network"].text();
@@ -80,7 +80,7 @@ void addConfusion(SummaryPart confusion, ReportBuilder& report) {
     QStringList classes;
     std::vector<std::vector<double>> counts;
     for (const std::string& name : confusion["classes"].texts()) {
-        classes << printable(name);
+        classes << worded(name, Phrase::Stock);
     }
     for (const SummaryPart row : confusion["counts"].list()) {
         std::ranges::transform(row.list(), std::back_inserter(counts.emplace_back()),
@@ -100,7 +100,7 @@ void addSamples(SummaryPart summary, ReportBuilder& report) {
         // A colleague's card may name any path.
         const Path file = Path(summary["folder"].text()) / Path(summary["samples"][name].text()).filename();
         if (QImage picture(QString::fromStdU16String(file.u16string()), "PNG"); !picture.isNull()) {
-            pictures.emplace_back(printable(name), std::move(picture));
+            pictures.emplace_back(worded(name, Phrase::Stock), std::move(picture));
         }
     }
     if (!pictures.empty()) {
@@ -164,9 +164,9 @@ void describeDetector(SummaryPart summary, ReportBuilder& report) {
         report.fact("Validation patches", patchesText(validation) + "; held out by " + validation["by"].text());
         report.facts.notes.push_back(validationCaution + '.');
         report.add("ROC curve", "Tumour against other, on the validation patches",
-                   linesPlot({{.xTitle = "1 − specificity",
-                               .yTitle = "Sensitivity",
-                               .lines = {{printable("AUC " + auc), pointsOf(validation["roc"])}},
+                   linesPlot({{.xTitle = worded("1 − specificity"),
+                               .yTitle = worded("Sensitivity"),
+                               .lines = {{worded("AUC " + auc), pointsOf(validation["roc"])}},
                                .unitSquare = true}}),
                    "The dashed line is chance.", validationCaution);
     } else {

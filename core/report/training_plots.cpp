@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <format>
 #include <numeric>
 
 #include "core/report/axes.h"
@@ -104,8 +105,7 @@ private:
                 points, {}, [&](QPointF point) { return std::abs(axes.xOf(point.x()) - pointer.x()); });
             if (nearest != points.end()) {
                 reading.lines.push_back(
-                    {.text = QStringLiteral("%1: %2 at %3")
-                                 .arg(name, QString::number(nearest->y(), 'g', 3), QString::number(nearest->x())),
+                    {.text = name + ": " + worded(std::format("{:.3g} at {:g}", nearest->y(), nearest->x())),
                      .pen = ink.series(index),
                      .point = axes.at(nearest->x(), nearest->y())});
             }
@@ -130,14 +130,14 @@ public:
     Probe paint(const FigureCanvas& canvas, const QRectF& box) const override {
         const QRectF grid = box.adjusted(12, 0, 0, -lineHeight());
         canvas.label({grid.center().x(), box.bottom()}, Qt::AlignHCenter | Qt::AlignBottom,
-                     "Precision (up) against recall (across), each from 0 to 1");
+                     worded("Precision (up) against recall (across), each from 0 to 1"));
         for (std::size_t index = 0; index < curves_.size(); ++index) {
             const PrecisionRecall& curve = curves_[index];
             const QRectF cell = tiling_.cell(grid, index);
             const Axes axes{.area = cell.adjusted(0, lineHeight() + 2, -12, -6)};
             const QColor color = curve.kept ? canvas.ink.series(0).color() : canvas.ink.faint;
             canvas.label(cell.topLeft(), Qt::AlignLeft,
-                         QStringLiteral("%1 %2").arg(index + 1).arg(curve.kept ? "kept" : "dropped"),
+                         worded(std::format("{} {}", index + 1, curve.kept ? "kept" : "dropped")),
                          curve.kept ? Type::Strong : Type::Body, color);
             canvas.label({axes.area.right(), cell.top() + 1}, Qt::AlignRight, curve.note, Type::Small, color);
             canvas.painter.fillRect(axes.area, canvas.ink.tint(color, curve.kept ? 0.13 : 0.06));
@@ -185,8 +185,9 @@ public:
         const auto side = static_cast<std::size_t>(classes_.size());
         const Tiling tiling{side * side, side};
         const QRectF grid = box.adjusted(widestOf(classes_) + 12, head, 0, 0);
-        canvas.label({grid.center().x(), box.top()}, Qt::AlignHCenter, "Predicted", Type::Strong);
-        canvas.label(grid.topLeft() - QPointF(8, 3), Qt::AlignRight | Qt::AlignBottom, "Outlined", Type::Strong);
+        canvas.label({grid.center().x(), box.top()}, Qt::AlignHCenter, worded("Predicted"), Type::Strong);
+        canvas.label(grid.topLeft() - QPointF(8, 3), Qt::AlignRight | Qt::AlignBottom, worded("Outlined"),
+                     Type::Strong);
         for (std::size_t row = 0; row < side; ++row) {
             const QString& name = classes_[static_cast<qsizetype>(row)];
             const QRectF column = tiling.cell(grid, row);
@@ -215,7 +216,7 @@ private:
                             : canvas.ink.tint(canvas.ink.text, 0.04));
         if (count > 0) {
             canvas.label(cell.center() + QPointF(0, 1), Qt::AlignHCenter | Qt::AlignBottom,
-                         QString::number(100 * share, 'f', 1) + u'%', right ? Type::Strong : Type::Body);
+                         worded(std::format("{:.1f}%", 100 * share)), right ? Type::Strong : Type::Body);
             canvas.label(cell.center() - QPointF(0, 1), Qt::AlignHCenter, QString::number(count, 'f', 0), Type::Small);
         }
     }
@@ -256,11 +257,11 @@ private:
 }  // namespace
 
 void addCurvePoint(std::vector<LinePanel>& panels, const QString& curve, QPointF point) {
-    const QString plot = curve.section(u'/', 0, 0);
-    const QString name = curve.section(u'/', 1);
+    const QString plot = worded(curve.section(u'/', 0, 0));
+    const QString name = worded(curve.section(u'/', 1));
     auto panel = std::ranges::find(panels, plot, &LinePanel::yTitle);
     if (panel == panels.end()) {
-        panel = panels.insert(panel, {.xTitle = "Step", .yTitle = plot});
+        panel = panels.insert(panel, {.xTitle = worded("Step"), .yTitle = plot});
     }
     auto line = std::ranges::find(panel->lines, name, &LinePanel::Line::name);
     if (line == panel->lines.end()) {

@@ -15,6 +15,8 @@ target_link_libraries(bench-cohort PRIVATE ui_cohort test_support)
 immunoslide_tests(statistics ui_study ui_test_main)
 immunoslide_tests(shell ui_shell ui_test_main)
 add_dependencies(test-shell immunoslide-cli)
+immunoslide_tests(language ui_shell ui_test_main)
+add_dependencies(test-language immunoslide-cli)
 
 immunoslide_header_group(widget_test LIBRARIES Qt6::Widgets GTest::gtest GTest::gmock
     HEADERS <QApplication> <QLabel> <QPushButton> <gmock/gmock.h>)

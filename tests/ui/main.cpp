@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QLocale>
 
 #include "tests/support/test_files.h"
 #include "ui/common/theme.h"
@@ -15,6 +16,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("ImmunoSlide tests"));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Tests read English numbers off the screen, except those in language/.
+    QLocale::setDefault(QLocale::English);
     immunoslide::applyTheme();
     return RUN_ALL_TESTS();
 }

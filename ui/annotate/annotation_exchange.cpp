@@ -49,7 +49,7 @@ public:
         form_->setSpacing(10);
         form_->addRow(paragraph(Tone::Strong, tr("%1 holds %2 (%3).")
                                                   .arg(pathText(path.filename()), shapeCount(file.annotations.size()),
-                                                       toQt(nameOf(file.format)))));
+                                                       shownText(nameOf(file.format)))));
         form_->addRow(tr("Add them to"), paragraph(Tone::Plain, toQt(slideOf(editor).name)));
         offerRaters(file, *editor.document());
         report(file.remarks);
@@ -114,7 +114,7 @@ private:
         }
         QStringList lines;
         for (const ImportRemark& remark : remarks) {
-            lines << toQt(remark.text());
+            lines << shownText(remark.text());
         }
         auto* text = new QPlainTextEdit(lines.join(u'\n'));
         text->setReadOnly(true);

@@ -32,11 +32,11 @@ QString shareText(double part, double whole) {
     if (percent > 1e-6 && percent < 1) {
         return QStringLiteral("<1%");
     }
-    return percent > 99 && percent < 100 - 1e-6 ? QStringLiteral(">99%") : QString::number(percent, 'f', 0) + u'%';
+    return percent > 99 && percent < 100 - 1e-6 ? QStringLiteral(">99%") : shownNumber(percent, 'f', 0) + u'%';
 }
 
 QString diceText(std::optional<double> dice) {
-    return dice ? QString::number(*dice, 'f', 2) : QStringLiteral("–");
+    return dice ? shownNumber(*dice, 'f', 2) : QStringLiteral("–");
 }
 
 QString detailsOf(const ClassConcordance& figures, std::optional<PixelSize> size) {

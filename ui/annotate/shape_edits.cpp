@@ -8,6 +8,7 @@
 #include "core/annotation/classes.h"
 #include "core/annotation/editing.h"
 #include "core/annotation/region.h"
+#include "core/words/words.h"
 #include "ui/annotate/annotation_workspace.h"
 #include "ui/annotate/shape_document.h"
 #include "ui/annotate/shape_wording.h"
@@ -44,7 +45,7 @@ void edit(AnnotationEditor& editor, const QString& text, const std::function<Cha
         editor.document()->edit(text, plan());
     } catch (const std::exception& error) {
         Q_EMIT editor.workspace().failed(
-            AnnotationEditor::tr("“%1” changed nothing. %2").arg(text, QString::fromUtf8(error.what())));
+            AnnotationEditor::tr("“%1” changed nothing. %2").arg(text, shownText(error.what())));
     }
 }
 

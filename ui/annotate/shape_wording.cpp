@@ -22,16 +22,14 @@ struct ShapeWording {
     Q_DECLARE_TR_FUNCTIONS(ShapeWording)
 };
 
-/// With a decimal point, as the rest of the window has.
 QString number(double value, int decimals) {
-    static const QLocale english(QLocale::English);
-    return english.toString(value, 'f', decimals);
+    return QLocale().toString(value, 'f', decimals);
 }
 
 }  // namespace
 
 QString classLabel(const std::string& className) {
-    return className.empty() ? ShapeWording::tr("Unclassified") : toQt(className);
+    return className.empty() ? ShapeWording::tr("Unclassified") : shownText(className, Phrase::Stock);
 }
 
 QColor classColor(const std::string& className) {

@@ -18,7 +18,7 @@ Cell textCell(const std::string& text) {
 }
 
 Cell monthsCell(const std::optional<FollowUp>& followUp) {
-    return followUp ? Cell{.text = QString::number(followUp->months, 'f', 1), .number = followUp->months} : Cell();
+    return followUp ? Cell{.text = shownNumber(followUp->months, 'f', 1), .number = followUp->months} : Cell();
 }
 
 Cell statusCell(const std::optional<FollowUp>& followUp) {
@@ -30,7 +30,7 @@ Cell statusCell(const std::optional<FollowUp>& followUp) {
 }
 
 Cell pdL1Cell(const ReportedPdL1& pdL1) {
-    return pdL1.percent ? Cell{.text = toQt(std::format("{}%", *pdL1.percent)), .number = pdL1.percent}
+    return pdL1.percent ? Cell{.text = shownText(std::format("{}%", *pdL1.percent)), .number = pdL1.percent}
                         : textCell(pdL1.category);
 }
 
@@ -136,10 +136,11 @@ Cell CohortIndex::resultCell(const std::vector<const StudySlide*>& slides, Metho
         const Result& result = *found->second.result;
         const bool stale = found->second.stale;
         const std::optional<double> figure = stale ? std::nullopt : figureOf(result);
-        const QString text = stale ? tr("Stale") : toQt(headline(result));
+        const QString text = stale ? tr("Stale") : shownText(headline(result));
         const QStringList marks = figure ? marksOf(found->second) : QStringList();
         texts << (marks.isEmpty() ? text : tr("%1 (%2)").arg(text, marks.join(QStringLiteral(", "))));
-        tips << QStringList{toQt(slide->name), modelLabel(result.model), toQt(result.reason)}.join(u'\n').trimmed();
+        tips
+            << QStringList{toQt(slide->name), modelLabel(result.model), shownText(result.reason)}.join(u'\n').trimmed();
         // Each slide's own result is shown, and the row sorts by the first.
         cell.number = cell.number ? cell.number : figure;
         cell.look = figure ? cell.look : Look::Warning;
@@ -210,7 +211,7 @@ RowGrid CohortIndex::slideGrid(const CohortFilter& filter) const {
     add(tr("Patient"), [=](const StudySlide& slide) { return orMissing(slide.patient, tr("None")); });
     add(tr("Stain"), [=](const StudySlide& slide) { return orMissing(slide.stain, tr("Unknown")); });
     add(tr("Pixel size (µm)"), [=](const StudySlide& slide) {
-        return slide.mpp ? Cell{.text = QString::number(slide.mpp->value, 'g', 4), .number = slide.mpp->value}
+        return slide.mpp ? Cell{.text = shownNumber(slide.mpp->value, 'g', 4), .number = slide.mpp->value}
                          : orMissing({}, tr("Unknown"));
     });
     addResultColumns(grid, [self](std::size_t row) { return std::vector{&self->contents_->slides[row]}; });

@@ -199,7 +199,8 @@ void CohortPage::relink(const Path& folder) {
         if (outcome->stillMissing.empty()) {
             Q_EMIT informed(tr("%1 None is missing.").arg(found));
         } else {
-            Q_EMIT failed(tr("%1 Still missing: %2.").arg(found, toQt(listed(outcome->stillMissing, 5))));
+            Q_EMIT failed(
+                tr("%1 Still missing: %2.").arg(found, shownText(listed(outcome->stillMissing, 5), Phrase::Place)));
         }
     };
     Q_EMIT informed(tr("Looking for the slides…"));

@@ -65,7 +65,7 @@ std::vector<std::string> namesOf(const std::vector<StudySlide>& slides) {
 QFormLayout& addForm(QVBoxLayout& content, const std::vector<std::string>& names) {
     auto* form = new QFormLayout;
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    content.addWidget(paragraph(Tone::Strong, toQt(listed(names, 4))));
+    content.addWidget(paragraph(Tone::Strong, shownText(listed(names, 4), Phrase::Place)));
     content.addLayout(form);
     content.addStretch();
     content.parentWidget()->setMinimumWidth(460);
@@ -121,9 +121,9 @@ SlideDialog::SlideDialog(StudySession& session, const std::vector<StudySlide>& s
         form, "patient", tr("Patient"), slides, [](const StudySlide& each) { return each.patient; }, withoutSlide);
     const auto* stain = new Field(form, "stain", tr("Stain"), slides, [](const StudySlide& each) { return each.stain; },
                                   {"H&E", "IHC"});
-    const auto* mpp =
-        new Field(form, "mpp", tr("Pixel size (µm)"), slides,
-                  [](const StudySlide& each) { return each.mpp ? std::format("{:.6g}", each.mpp->value) : ""; }, {});
+    const auto* mpp = new Field(
+        form, "mpp", tr("Pixel size (µm)"), slides,
+        [](const StudySlide& each) { return each.mpp ? shownNumber(each.mpp->value).toStdString() : ""; }, {});
     connect(patient, &QComboBox::editTextChanged, this, [this, patient] {
         const std::string id = patient->edit().value_or("");
         const bool isNew =
@@ -135,7 +135,7 @@ SlideDialog::SlideDialog(StudySession& session, const std::vector<StudySlide>& s
         if (const std::optional<std::string> text = mpp->edit(); text && !text->empty()) {
             const double size = parseNumber(*text).value_or(0);
             if (size < 0.01 || size > 1000) {
-                say(tr("Give a pixel size from 0.01 to 1000 µm."), true);
+                say(tr("Give a pixel size from %1 to 1000 µm.").arg(shownNumber(0.01)), true);
                 return;
             }
             change.mpp = MicronsPerPixel{size};

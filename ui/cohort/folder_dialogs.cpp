@@ -27,7 +27,7 @@ Cell matchCell(const SlideMatch& match) {
                             FolderDialog::tr("Not added"),       FolderDialog::tr("Does not open")};
     QString text = labels.at(static_cast<std::size_t>(match.kind));
     if (!match.detail.empty()) {
-        text += QStringLiteral(": ") + toQt(match.detail).remove(pathText(match.slide.path) + QStringLiteral(": "));
+        text += QStringLiteral(": ") + shownWithoutPlace(match.detail, pathText(match.slide.path));
     }
     return {.text = text, .look = match.patient.empty() ? Look::Warning : Look::Faint};
 }
@@ -225,13 +225,13 @@ void CheckDialog::present(const std::vector<std::string>& damage, const std::vec
                             tr("No slide")};
     const auto lines = std::make_shared<std::vector<std::array<Cell, 2>>>();
     for (const std::string& text : damage) {
-        lines->push_back({Cell{.text = tr("Study or model"), .look = Look::Warning}, Cell{.text = toQt(text)}});
+        lines->push_back({Cell{.text = tr("Study or model"), .look = Look::Warning}, Cell{.text = shownText(text)}});
         slides_.push_back(0);
     }
     for (const Finding& finding : findings) {
         const Look look = finding.concern < Concern::NoPatient ? Look::Warning : Look::Plain;
         lines->push_back({Cell{.text = labels.at(static_cast<std::size_t>(finding.concern)), .look = look},
-                          Cell{.text = toQt(finding.text)}});
+                          Cell{.text = shownText(finding.text)}});
         slides_.push_back(finding.slide);
     }
     RowGrid grid{.columns = {{tr("Finding"), [lines](std::size_t row) { return (*lines)[row][0]; }},

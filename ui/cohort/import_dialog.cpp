@@ -149,11 +149,11 @@ void ImportDialog::buildCards() {
     markers_ = new MappingCard(tr("Response, PD-L1 and slides"), columns);
     markers_->addColumn("response", tr("Response"), tr("None"), mapping_.response);
     markers_->addColumn("pdL1", tr("PD-L1"), tr("None"), mapping_.pdL1);
-    pdL1Scale_ = markers_->addChoice("pdL1Scale", tr("0.5 means"), {{tr("0.5%"), "percent"}, {tr("50%"), "fraction"}},
-                                     [this](const std::string& scale) {
-                                         mapping_.pdL1Scale =
-                                             scale == "percent" ? PdL1Scale::Percentage : PdL1Scale::Fraction;
-                                     });
+    pdL1Scale_ = markers_->addChoice(
+        "pdL1Scale", tr("%1 means").arg(shownNumber(0.5)),
+        {{shownNumber(0.5) + u'%', "percent"}, {tr("50%"), "fraction"}}, [this](const std::string& scale) {
+            mapping_.pdL1Scale = scale == "percent" ? PdL1Scale::Percentage : PdL1Scale::Fraction;
+        });
     markers_->addColumn("slide", tr("Slide file"), tr("None"), mapping_.slide);
     markers_->addFact("stain", tr("Stain"), mapping_.stain, {{tr("H&E"), "H&E"}, {tr("PD-L1 IHC"), "IHC"}});
     markers_->addColumn("mpp", tr("Pixel size"), tr("From each file"), mapping_.mpp);

@@ -44,7 +44,7 @@ void ImportPreview::listRows(const std::shared_ptr<const Table>& table, const Co
     };
     std::map<std::size_t, QStringList> meanings;
     for (const auto& [column, meaning] : mappedColumns(mapping)) {
-        meanings[static_cast<std::size_t>(std::ranges::find(names, column) - names.begin())] << toQt(meaning);
+        meanings[static_cast<std::size_t>(std::ranges::find(names, column) - names.begin())] << shownText(meaning);
     }
     meanings.erase(names.size());
     for (const auto& [column, meaning] : meanings) {
@@ -73,7 +73,7 @@ void ImportPreview::listFindings() {
     add(tr("Row"), [](const IncompleteRow& row) { return QString::number(row.line); });
     add(tr("Patient"), [](const IncompleteRow& row) { return toQt(row.patient); });
     add(tr("What is missing"), [](const IncompleteRow& row) {
-        return row.patient.empty() ? tr("The id, so the row is left out") : toQt(listed(row.missing));
+        return row.patient.empty() ? tr("The id, so the row is left out") : shownText(listed(row.missing));
     });
     incomplete.showAll(cohort->incomplete.size());
 
@@ -91,9 +91,8 @@ void ImportPreview::listFindings() {
 }
 
 QString ImportPreview::shortened(const std::string& message) const {
-    const QString text =
-        toQt(message.starts_with(cohort->origin) ? message.substr(cohort->origin.size() + 2) : message);
-    return text.startsWith(u"line ") || text.startsWith(u"row ") ? text.front().toUpper() + text.mid(1) : text;
+    const QString text = shownWithoutPlace(message, cohort->origin);
+    return message.starts_with(cohort->origin + ", ") ? text.front().toUpper() + text.mid(1) : text;
 }
 
 bool ImportPreview::asks(Topic topic) const {
@@ -105,7 +104,7 @@ QString ImportPreview::obstacle(bool replacing) const {
         return shortened(cohort->problems.front());
     }
     if (!cohort->questions.empty()) {
-        return toQt(cohort->questions.front().text);
+        return shownText(cohort->questions.front().text);
     }
     if (effect.otherTrial > 0) {
         return tr("The study has %L1 of these ids in another trial. Tick “Put the trial before each id” to keep them "
@@ -129,7 +128,7 @@ QString ImportPreview::summary() const {
         parts << tr("Values replaced for %L1").arg(effect.differing);
     }
     for (const std::string& note : cohort->notes) {
-        parts << toQt(note);
+        parts << shownText(note);
     }
     return parts.join(factSeparator());
 }

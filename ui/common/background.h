@@ -8,6 +8,8 @@
 #include <QString>
 #include <QThreadPool>
 
+#include "core/words/words.h"
+
 namespace immunoslide {
 
 using FailureHandler = std::function<void(const QString& message)>;
@@ -18,14 +20,14 @@ class Background {
 public:
     explicit Background(int threads) { pool_.setMaxThreadCount(threads); }
 
-    /// Calls `done` with what `work` returns, or `failed` with the message of what it throws.
+    /// Calls `done` with what `work` returns, or `failed` with the message of what it throws, as shown.
     template <typename Work, typename Done>
     void run(Work work, Done done, FailureHandler failed) {
         pool_.start([this, work = std::move(work), done = std::move(done), failed = std::move(failed)]() mutable {
             try {
                 post([done = std::move(done), value = work()]() mutable { done(std::move(value)); });
             } catch (const std::exception& error) {
-                post([failed, message = QString::fromUtf8(error.what())] { failed(message); });
+                post([failed, message = shownText(error.what())] { failed(message); });
             }
         });
     }

@@ -15,6 +15,7 @@ Preferences Preferences::load() {
     const Preferences usual;
     const QString folder = settings.value("modelFolder").toString();
     return {.raterName = settings.value(raterNameKey).toString(),
+            .language = settings.value("language").toString(),
             .theme = settings.value("darkTheme").toBool() ? Theme::Dark : Theme::Light,
             .colorManaged = settings.value("colorManaged", usual.colorManaged).toBool(),
             .cacheMegabytes =
@@ -27,6 +28,7 @@ Preferences Preferences::load() {
 void Preferences::save() const {
     QSettings settings;
     settings.setValue(raterNameKey, raterName);
+    settings.setValue("language", language);
     settings.setValue("darkTheme", theme == Theme::Dark);
     settings.setValue("colorManaged", colorManaged);
     settings.setValue("cacheMegabytes", cacheMegabytes);

@@ -14,6 +14,8 @@ struct Preferences {
 
     /// Empty means the login name.
     QString raterName;
+    /// One of languages(). Empty means the system's.
+    QString language;
     Theme theme = Theme::Light;
     bool colorManaged = true;
     /// For decoded tiles, shared between the slides on screen.

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include "core/base/files.h"
+#include "core/words/words.h"
 
 namespace immunoslide {
 

@@ -148,7 +148,7 @@ void JobRunner::store(int id, const Path& folder) {
         },
         [this, id, result] {
             if (result->status == Status::Failed) {
-                noteProblem(id, toQt(result->reason));
+                noteProblem(id, shownText(result->reason));
             }
         },
         [this, id](const QString& message) { noteProblem(id, tr("The result was not stored: %1").arg(message)); });
@@ -173,7 +173,7 @@ void JobRunner::finish(int id, JobEnd end, const QString& message) {
     if (end == JobEnd::Done && !problems.isEmpty()) {
         Q_EMIT finished(id, spec, JobEnd::Failed, summarize(problems));
     } else {
-        Q_EMIT finished(id, spec, end, message);
+        Q_EMIT finished(id, spec, end, shownText(message));
     }
 }
 

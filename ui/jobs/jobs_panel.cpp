@@ -22,7 +22,7 @@ QString timeLeft(double seconds) {
     if (seconds < 90 * 60) {
         return JobsPanel::tr("about %1 min left").arg(std::round(seconds / 60));
     }
-    return JobsPanel::tr("about %1 h left").arg(seconds / 3600, 0, 'f', 1);
+    return JobsPanel::tr("about %1 h left").arg(shownNumber(seconds / 3600, 'f', 1));
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ std::pair<QString, QString> describeProgress(const Job& job) {
     if (job.paused) {
         return {JobsPanel::tr("Paused while your slide is analysed"), percent};
     }
-    return {job.stage.isEmpty() ? JobsPanel::tr("Starting") : job.stage,
+    return {job.stage.isEmpty() ? JobsPanel::tr("Starting") : shownText(job.stage),
             job.secondsLeft ? percent + factSeparator() + timeLeft(*job.secondsLeft) : percent};
 }
 
@@ -64,7 +64,7 @@ public:
     void follow(const Job& job) {
         job_ = job.id;
         const auto [stage, amount] = describeProgress(job);
-        QStringList facts{toQt(titleOf(job.spec)), stage, amount};
+        QStringList facts{shownText(titleOf(job.spec)), stage, amount};
         facts.removeAll(QString());
         text_->setText(facts.join(factSeparator()));
         bar_->setValue(static_cast<int>(steps * job.fraction));
@@ -116,7 +116,7 @@ void JobsPanel::listWaiting(QMenu& menu) {
     menu.clear();
     for (const Job& job : queue_.jobs()) {
         if (!job.running) {
-            menu.addAction(tr("Cancel “%1”").arg(menuText(toQt(titleOf(job.spec)))), this,
+            menu.addAction(tr("Cancel “%1”").arg(menuText(shownText(titleOf(job.spec)))), this,
                            [this, id = job.id] { queue_.cancel(id); });
         }
     }

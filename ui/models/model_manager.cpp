@@ -168,8 +168,8 @@ void ModelManager::showCard() {
         for (const auto& [title, text] : entry->facts) {
             // A hash or a path has nowhere to wrap.
             QLabel* value = text.find(' ') == std::string::npos ? new ElidedLabel(Tone::Plain) : paragraph(Tone::Plain);
-            value->setText(toQt(text));
-            card_->addRow(plainLabel(Tone::Faint, toQt(title)), value);
+            value->setText(shownText(text, title == "Trained on" || title == "Licence" ? Phrase::Stock : Phrase::Text));
+            card_->addRow(plainLabel(Tone::Faint, shownText(title)), value);
         }
     }
     enableButtons();

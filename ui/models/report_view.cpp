@@ -86,14 +86,14 @@ ReportView::ReportView()
 void ReportView::present(std::shared_ptr<const TrainingReport> report) {
     const QSignalBlocker quiet(tabs_);
     report_ = std::move(report);
-    title_->setText(toQt(report_->title));
-    showText(verdict_, toQt(report_->verdict));
+    title_->setText(shownText(report_->title, Phrase::Stock));
+    showText(verdict_, shownText(report_->verdict));
     showText(saved_, {});
     while (tabs_->count() > 0) {
         tabs_->removeTab(0);
     }
     for (const TrainingReport::Exhibit& exhibit : report_->exhibits) {
-        tabs_->addTab(menuText(toQt(exhibit.label)));
+        tabs_->addTab(menuText(shownText(exhibit.label)));
     }
     showExhibit();
 }
@@ -105,7 +105,8 @@ void ReportView::showExhibit() {
     } else if (const auto& exhibit = report_->exhibits.at(static_cast<std::size_t>(tabs_->currentIndex()));
                exhibit.table) {
         sheet_->showTable(*exhibit.table, report_->cautions);
-        std::ranges::transform(report_->cautions, std::back_inserter(cautions), toQt);
+        std::ranges::transform(report_->cautions, std::back_inserter(cautions),
+                               [](const std::string& text) { return shownText(text); });
     } else {
         // A figure carries its own.
         sheet_->showFigure(exhibit.figure);
@@ -123,7 +124,7 @@ void ReportView::chooseReportFile() {
 void ReportView::chooseFigureFile() {
     if (tabs_->count() > 0) {
         const auto& exhibit = report_->exhibits.at(static_cast<std::size_t>(tabs_->currentIndex()));
-        chooseOutputFile(window(), tr("Save the figure"), toQt(exhibit.label).remove(u'/'),
+        chooseOutputFile(window(), tr("Save the figure"), shownText(exhibit.label).remove(u'/'),
                          tr("PNG (*.png);;SVG (*.svg);;PDF (*.pdf)"),
                          [this, figure = exhibit.figure](const Path& file) {
                              save([figure, file] { saveFigure(figure, file); }, file);

@@ -107,8 +107,11 @@ QWidget* ReadPanel::makeEntry() {
     reason_->setEditable(true);
     reason_->setInsertPolicy(QComboBox::NoInsert);
     reason_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    reason_->addItems({tr("Fewer than 100 viable tumour cells"), tr("No tumour"), tr("Staining failed"),
-                       tr("Out of focus"), tr("Tissue folded or crushed")});
+    // They are stored in English, for whoever opens the study next.
+    for (const char* reason : {"Fewer than 100 viable tumour cells", "No tumour", "Staining failed", "Out of focus",
+                               "Tissue folded or crushed"}) {
+        reason_->addItem(shownText(reason, Phrase::Stock), reason);
+    }
     reason_->setCurrentIndex(-1);
     reason_->lineEdit()->setPlaceholderText(tr("Choose or type a reason"));
     submit_->setObjectName("submit");
@@ -192,7 +195,7 @@ void ReadPanel::refresh() {
         const VisualScore& score = standing.locked->score;
         const bool evaluable = score.notEvaluable.empty();
         lockedScore_->setText(evaluable ? scoreText(score) : tr("Not evaluable"));
-        lockedFacts_->setText((evaluable ? QString() : toQt(score.notEvaluable) + u'\n') +
+        lockedFacts_->setText((evaluable ? QString() : shownText(score.notEvaluable, Phrase::Stock) + u'\n') +
                               (standing.locked->blinded ? tr("Submitted blinded, %1") : tr("Submitted unblinded, %1"))
                                   .arg(localTime(standing.locked->submitted)));
     }
@@ -245,7 +248,9 @@ void ReadPanel::showOtherReads(const Read* own) {
 
 std::optional<VisualScore> ReadPanel::enteredScore() const {
     if (notEvaluable_->isChecked()) {
-        const QString reason = reason_->currentText().simplified();
+        const QString typed = reason_->currentText().simplified();
+        const QVariant stock = reason_->itemData(reason_->findText(typed));
+        const QString reason = stock.isValid() ? stock.toString() : typed;
         return reason.isEmpty() ? std::nullopt : std::optional(VisualScore{.notEvaluable = reason.toStdString()});
     }
     std::optional<VisualScore> score = parseTps(tps_->text().toStdString());

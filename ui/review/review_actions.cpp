@@ -60,7 +60,7 @@ QString summaryOf(const PackageMerge& merge) {
         lines << ReviewActions::tr("Nothing new");
     }
     for (const std::string& conflict : merge.conflicts) {
-        lines << ReviewActions::tr("Please check %1").arg(toQt(conflict));
+        lines << ReviewActions::tr("Please check %1").arg(shownText(conflict));
     }
     return toQt(merge.reader) + factSeparator() + toQt(merge.round) + u'\n' + lines.join(u'\n');
 }
@@ -203,7 +203,7 @@ void ReviewActions::mergePackages(const std::vector<Path>& packages) {
                 try {
                     summary = summaryOf(study.review().mergePackage(package));
                 } catch (const InputError& error) {
-                    summary = tr("Not merged: %1").arg(toQt(error.what()));
+                    summary = tr("Not merged: %1").arg(shownText(error.what()));
                 }
                 *summaries << pathText(package.filename()) + u'\n' + summary;
             }

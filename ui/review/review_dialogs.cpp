@@ -107,7 +107,7 @@ void ReviewDialogs::startRound() const {
                                       "unblinded they see no one else’s work, no model results and no outcomes."),
                                    tr("Start round"));
     auto* name = dialog->add(tr("Name"), "name", new QLineEdit);
-    name->setPlaceholderText(tr("Round %1").arg(contents->rounds.size() + 1));
+    name->setPlaceholderText(toQt("Round " + std::to_string(contents->rounds.size() + 1)));
     auto* raters = dialog->add(tr("Raters"), "raters", new QPlainTextEdit);
     raters->setPlaceholderText(tr("One name on each line, as they type it in Preferences"));
     raters->setTabChangesFocus(true);

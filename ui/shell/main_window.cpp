@@ -211,7 +211,7 @@ void MainWindow::connectJobs() {
                     !(std::holds_alternative<ModelSpec>(spec) && findChild<ModelManager*>() != nullptr)) {
                     notices_->showError(session_.contents().blinded
                                             ? tr("A job from before the blinded round failed.")
-                                            : tr("“%1” failed. %2").arg(toQt(titleOf(spec)), message));
+                                            : tr("“%1” failed. %2").arg(shownText(titleOf(spec)), message));
                 }
             });
 }
@@ -249,7 +249,7 @@ void MainWindow::openFiles(const QStringList& files) {
     try {
         open(launchOf(files));
     } catch (const InputError& error) {
-        notices_->showError(toQt(error.what()));
+        notices_->showError(shownText(error.what()));
     }
 }
 

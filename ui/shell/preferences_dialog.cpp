@@ -11,6 +11,7 @@
 
 #include "ui/common/file_choosers.h"
 #include "ui/common/labels.h"
+#include "ui/common/language.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/study_session.h"
 
@@ -35,6 +36,13 @@ PreferencesDialog::PreferencesDialog(const Preferences& present, QWidget* parent
     auto* name = new QLineEdit(present.raterName);
     name->setObjectName("raterName");
     name->setPlaceholderText(present.raterName.isEmpty() ? toQt(StudySession::actor()) : tr("The login name"));
+    auto* language = new QComboBox;
+    language->setObjectName("language");
+    language->addItem(tr("As the system"));
+    for (const QString& code : languages()) {
+        language->addItem(languageName(code), code);
+    }
+    language->setCurrentIndex(std::max(0, language->findData(present.language)));
     QComboBox* theme = eitherOr("theme", {tr("Light"), tr("Dark")}, present.theme == Theme::Dark);
     auto* colorManaged = new QCheckBox(tr("Apply the scanner’s ICC profile, on screen only"));
     colorManaged->setChecked(present.colorManaged);
@@ -65,6 +73,9 @@ PreferencesDialog::PreferencesDialog(const Preferences& present, QWidget* parent
     form->setVerticalSpacing(8);
     form->addRow(tr("Your name"), name);
     form->addRow({}, plainLabel(Tone::Faint, tr("The author of your outlines and reads.")));
+    form->addRow(tr("Language"), language);
+    form->addRow({}, paragraph(Tone::Faint, tr("It applies from the next start. German and Chinese are "
+                                               "model-translated, and no pathologist has checked them.")));
     form->addRow(tr("Theme"), theme);
     form->addRow(tr("Slide colours"), colorManaged);
     form->addRow(tr("Trackpad"), trackpad);
@@ -78,6 +89,7 @@ PreferencesDialog::PreferencesDialog(const Preferences& present, QWidget* parent
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, this, [=, this] {
         Q_EMIT chosen({.raterName = name->text().simplified(),
+                       .language = language->currentData().toString(),
                        .theme = theme->currentIndex() == 1 ? Theme::Dark : Theme::Light,
                        .colorManaged = colorManaged->isChecked(),
                        .cacheMegabytes = cache->value(),

@@ -47,7 +47,7 @@ std::vector<Effect> effectsFor(bool cells) {
     }
     for (int index = 0; index < regionClassCount; ++index) {
         const auto becomes = static_cast<RegionClass>(index);
-        effects.push_back(making(CorrectionBar::tr("Make %1").arg(toQt(nameOf(becomes))), becomes));
+        effects.push_back(making(CorrectionBar::tr("Make %1").arg(shownText(nameOf(becomes), Phrase::Stock)), becomes));
     }
     return effects;
 }
@@ -139,7 +139,8 @@ void CorrectionBar::refresh() {
     undo_->setEnabled(review_.canUndo());
     redo_->setEnabled(review_.canRedo());
     const Corrections& corrections = review_.corrections();
-    summary_->setText(corrections.empty() ? tr("No corrections") : tr("So far: %1").arg(toQt(describe(corrections))));
+    summary_->setText(corrections.empty() ? tr("No corrections")
+                                          : tr("So far: %1").arg(shownText(describe(corrections))));
     clear_->setVisible(editable && !corrections.empty());
     carryOver_->setVisible(review_.withEarlierCorrections().has_value());
 }
@@ -213,7 +214,7 @@ void ThresholdSlider::refresh() {
         return;
     }
     const double threshold = review_.corrections().threshold.value_or(assaysThreshold());
-    label_->setText(tr("Positive from %1 OD of DAB").arg(threshold, 0, 'g', 3));
+    label_->setText(tr("Positive from %1 OD of DAB").arg(shownNumber(threshold, 'g', 3)));
     reset_->setVisible(review_.corrections().threshold.has_value());
     const QSignalBlocker quiet(slider_);
     const auto steps = static_cast<int>(std::lround(threshold * stepsPerUnit));

@@ -74,7 +74,7 @@ void ScoreReview::follow(SlideId slide, bool busy) {
         }
     } catch (const InputError& error) {
         loading_ = false;
-        Q_EMIT failed(toQt(error.what()));
+        Q_EMIT failed(shownText(error.what()));
     }
     Q_EMIT changed();
 }

@@ -30,7 +30,7 @@ SignDialog::SignDialog(ScoreReview& review, QWidget* parent)
     corrections_ = add(tr("Corrections"), "corrections", paragraph(Tone::Plain));
     if (const CorrectedScore* earlier = review.stored().signedScore; earlier != nullptr) {
         add(tr("Amends"), "amends",
-            paragraph(Tone::Plain, toQt(headline(earlier->result)) + u'\n' + ScoreWording::signature(*earlier)));
+            paragraph(Tone::Plain, shownText(headline(earlier->result)) + u'\n' + ScoreWording::signature(*earlier)));
     }
     signer_ = add(tr("Signer"), "signer", paragraph(Tone::Plain));
     note_ = add(amends_ ? tr("Reason") : tr("Comment"), "note", new QLineEdit);
@@ -55,10 +55,10 @@ void SignDialog::refresh() {
     if (result.model.demo && !review_.slide()->synthetic) {
         cautions << tr("A demo model’s result means nothing on a real slide.");
     }
-    score_->setText(toQt(headline(result)));
+    score_->setText(shownText(headline(result)));
     cutoffs_->setText(cutoffs.isEmpty() ? SignoutWording::brief(nullptr) : cutoffs);
     method_->setText(SignoutWording::method(result));
-    corrections_->setText(toQt(describe(review_.corrections())));
+    corrections_->setText(shownText(describe(review_.corrections())));
     signer_->setText(tr("%1 (your name in File → Preferences)").arg(toQt(review_.session().contents().rater)));
     showText(cautions_, cautions.join(u'\n'));
     setComplete(review_.settled() && (!amends_ || !note_->text().trimmed().isEmpty()));

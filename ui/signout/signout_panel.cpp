@@ -195,7 +195,7 @@ void SignoutPanel::refreshScores() {
     for (std::size_t stage = 0; stage < results.size(); ++stage) {
         const Result* result = results.at(stage);
         scores_.at(stage)->setText(SignoutWording::brief(result));
-        scores_.at(stage)->setToolTip(result != nullptr ? plainTooltip(toQt(headline(*result))) : QString());
+        scores_.at(stage)->setToolTip(result != nullptr ? plainTooltip(shownText(headline(*result))) : QString());
         // Those that do not count are greyed.
         scores_.at(stage)->setEnabled(result != nullptr && result == counting);
     }

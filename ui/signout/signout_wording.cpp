@@ -27,7 +27,7 @@ QString SignoutWording::cutoffs(const Result& result) {
     }
     QStringList calls;
     for (const CutoffCall& call : cutoffCalls(*result.tps, assayOf(result).cutoffs)) {
-        calls << toQt(call.text());
+        calls << shownText(call.text());
     }
     return calls.join(factSeparator());
 }
@@ -40,7 +40,7 @@ QStringList SignoutWording::cautions(const ScoreReview& review) {
             "Needs review: the tissue lies in separate groups, and one may be a control. Mark the fragments "
             "below.");
     } else if (result.status != Status::Ok) {
-        lines << tr("Not evaluable. %1").arg(toQt(result.reason));
+        lines << tr("Not evaluable. %1").arg(shownText(result.reason));
     }
     return lines + leftBehind(review);
 }
@@ -72,7 +72,8 @@ std::pair<QStringList, QStringList> SignoutWording::figures(const TpsScore& scor
         return table;
     }
     for (std::size_t index = 0; index < score.classAreas.size(); ++index) {
-        add(toQt(nameOf(static_cast<RegionClass>(index))), ScoreWording::area(score.classAreas.at(index)));
+        add(shownText(nameOf(static_cast<RegionClass>(index)), Phrase::Stock),
+            ScoreWording::area(score.classAreas.at(index)));
     }
     add(tr("Tumour cells"), ScoreWording::cellsBesideNetwork(result));
     return table;
@@ -101,7 +102,7 @@ QStringList SignoutWording::origin(const ScoreReview& review) {
     const SlideScores& stored = review.stored();
     return stored.signedScore != nullptr
                ? standing(review)
-               : QStringList{tr("Corrected, not signed. Raw: %1").arg(toQt(headline(*stored.raw)))};
+               : QStringList{tr("Corrected, not signed. Raw: %1").arg(shownText(headline(*stored.raw)))};
 }
 
 }  // namespace immunoslide

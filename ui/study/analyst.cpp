@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include <QCoreApplication>
-
 #include "core/base/errors.h"
 #include "core/report/figures.h"
+#include "core/words/words.h"
 #include "ui/study/model_choice.h"
 
 namespace immunoslide {
@@ -14,8 +13,25 @@ namespace {
 /// Numbers with more values than this are a measurement, not codes for groups.
 constexpr std::size_t mostCodes = 10;
 
-std::string translated(const char* text) {
-    return QCoreApplication::translate("Analyst", text).toStdString();
+/// A trial's arm may be called "All", or a dose "Dose <2.5".
+void keepUsersNames(const AnalysisTable& table) {
+    for (const Covariate& column : table.columns) {
+        if (!column.isNumeric() && column.name() != variable::role) {
+            keepAsTyped(column.levels());
+        }
+    }
+    for (const Covariate& column : table.imported()) {
+        keepAsTyped({&column.name(), 1});
+    }
+}
+
+void keepUsersNames(const StudyContents& contents) {
+    for (const Read& read : contents.reads) {
+        keepAsTyped({&read.rater, 1});
+    }
+    for (const StudyModel& model : contents.models) {
+        keepAsTyped({&model.identity.name, 1});
+    }
 }
 
 template <typename Range, typename Value, typename Projection = std::identity>
@@ -123,9 +139,7 @@ void understandSynthetic(const AnalysisTable& table, SurvivalAnswer& answer) {
 }
 
 std::shared_ptr<const TextTable> leftOutOf(const Flow& flow, const std::string& unit) {
-    TextTable table{.kind = TextTable::Kind::Flow,
-                    .title = translated("Who was left out, and why"),
-                    .header = {unit, translated("Reason")}};
+    TextTable table{.kind = TextTable::Kind::Flow, .title = "Who was left out, and why", .header = {unit, "Reason"}};
     for (const FlowStep::Kind kind : {FlowStep::Kind::Excluded, FlowStep::Kind::Partly, FlowStep::Kind::NotSelected}) {
         for (const FlowStep& step : flow.steps) {
             for (std::size_t index = 0; step.kind == kind && index < step.ids.size(); ++index) {
@@ -172,6 +186,7 @@ SurvivalAnswer Analyst::understand(const SurvivalChoices& choices) {
     if (!table_ || pinned_.aipco != answer.models.aipco || pinned_.tps != answer.models.tps) {
         table_ = analysisTableOf(*contents_, answer.models);
         pinned_ = answer.models;
+        keepUsersNames(*table_);
         // With no model named, the table has the newest, which may be a demo that nobody asked for.
         if (pinned_.aipco.empty()) {
             table_->aipco.reset();
@@ -211,10 +226,10 @@ SurvivalAnswer Analyst::understand(const SurvivalChoices& choices) {
 
 SurvivalResult Analyst::analyze(SurvivalRequest& request) const {
     if (request.synthetic && request.synthetic->counts.empty()) {
-        throw InputError("{}", translated("Choose strata for the synthetic cohort that these patients have."));
+        throw InputError("Choose strata for the synthetic cohort that these patients have.");
     }
     if (request.interaction && !has(variablesOf(*table_), request.interaction->treatment.name, &VariableInfo::name)) {
-        throw InputError("{}", translated("Under Cox model, choose the column that holds the treatment."));
+        throw InputError("Under Cox model, choose the column that holds the treatment.");
     }
     try {
         return analyzeSurvival(*table_, request);
@@ -233,7 +248,7 @@ SurvivalAnswer Analyst::answer(const SurvivalChoices& choices) {
         answer.result = std::make_shared<const SurvivalResult>(analyze(answer.request));
         answer.findings = {.figures = figuresOf(answer.result, choices.curves),
                            .tables = textTables(*answer.result),
-                           .leftOut = leftOutOf(answer.result->flow, translated("Patient")),
+                           .leftOut = leftOutOf(answer.result->flow, "Patient"),
                            .cautions = answer.result->cautions};
     } catch (const InputError& error) {
         answer.findings.problem = error.what();
@@ -244,6 +259,7 @@ SurvivalAnswer Analyst::answer(const SurvivalChoices& choices) {
 AgreementAnswer Analyst::understand(const AgreementChoices& choices) {
     if (!ratings_) {
         ratings_ = ratingTableOf(*contents_);
+        keepUsersNames(*contents_);
     }
     AgreementAnswer answer{.choices = choices};
     std::vector<std::string>& scorers = answer.choices.scorers.emplace();
@@ -267,7 +283,7 @@ AgreementAnswer Analyst::understand(const AgreementChoices& choices) {
 AgreementAnswer Analyst::answer(const AgreementChoices& choices) {
     AgreementAnswer answer = understand(choices);
     if (answer.choices.scorers->size() < 2) {
-        answer.findings.problem = translated("Tick at least two readers or models to compare.");
+        answer.findings.problem = "Tick at least two readers or models to compare.";
         return answer;
     }
     const auto result = std::make_shared<const AgreementResult>(analyzeAgreement(*ratings_, requestOf(answer.choices)));
@@ -275,7 +291,7 @@ AgreementAnswer Analyst::answer(const AgreementChoices& choices) {
     answer.choices.other = comparison.other;
     answer.findings = {.figures = figuresOf(result, comparison),
                        .tables = textTables(*result),
-                       .leftOut = leftOutOf(result->flow, translated("Case")),
+                       .leftOut = leftOutOf(result->flow, "Case"),
                        .cautions = result->cautions};
     return answer;
 }

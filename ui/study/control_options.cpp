@@ -19,7 +19,7 @@ std::vector<ChoiceOption> variableOptions(const SurvivalAnswer& answer, bool mea
     }
     for (const VariableInfo& info : answer.variables) {
         if (info.levels <= maxGroups || (measurements && info.numeric)) {
-            options.push_back({info.name, toQt(info.label)});
+            options.push_back({info.name, shownText(info.label, Phrase::Name)});
         }
     }
     return options;
@@ -34,7 +34,7 @@ std::vector<ChoiceOption> levelOptions(const SurvivalAnswer& answer, const std::
     std::vector<ChoiceOption> options;
     if (const auto found = answer.filterLevels.find(variable); found != answer.filterLevels.end()) {
         for (const LevelCount& level : found->second) {
-            options.push_back({level.level, toQt(level.level)});
+            options.push_back({level.level, shownText(level.level, Phrase::Name)});
         }
     }
     return options;
@@ -54,9 +54,9 @@ std::vector<std::string> namesOf(const std::vector<Variable>& variables) {
 QString listOf(const std::vector<double>& numbers) {
     QStringList texts;
     for (const double number : numbers) {
-        texts << QString::number(number);
+        texts << shownNumber(number);
     }
-    return texts.join(QStringLiteral(", "));
+    return texts.join(usesDecimalComma() ? u"; " : u", ");
 }
 
 }  // namespace
@@ -76,13 +76,15 @@ void SurvivalControls::fill(const SurvivalAnswer& answer) {
         std::vector<ChoiceOption> groups;
         groups.reserve(result->groups.size());
         for (const GroupResult& group : result->groups) {
-            groups.push_back({group.name, toQt(group.name)});
+            groups.push_back({group.name, shownText(group.name, Phrase::Name)});
         }
         reference_->offer(groups, groups[result->reference].value);
-        horizon_->setPlaceholderText(result->horizon ? tr("%1 months").arg(*result->horizon, 0, 'f', 1) : QString());
+        horizon_->setPlaceholderText(result->horizon ? tr("%1 months").arg(shownNumber(*result->horizon, 'f', 1))
+                                                     : QString());
     }
     showRow(reference_, reference_->count() > 1);
-    times_->setPlaceholderText(request.survivalTimes.empty() ? tr("as in 6, 12") : listOf(request.survivalTimes));
+    times_->setPlaceholderText(request.survivalTimes.empty() ? tr("as in %1").arg(listOf({6, 12}))
+                                                             : listOf(request.survivalTimes));
 
     const auto offerModels = [this](ChoiceBox* box, const std::vector<ModelIdentity>& models, const std::string& used) {
         std::vector<ChoiceOption> options{{"", tr("None")}};
@@ -97,13 +99,13 @@ void SurvivalControls::fill(const SurvivalAnswer& answer) {
     };
     offerModels(aipcoModel_, answer.aipcoModels, answer.models.aipco);
     offerModels(tpsModel_, answer.tpsModels, answer.models.tps);
-    cutoff_->setPlaceholderText(tr("%1 (model’s)").arg(answer.modelCutoff.value_or(0), 0, 'f', 3));
+    cutoff_->setPlaceholderText(tr("%1 (model’s)").arg(shownNumber(answer.modelCutoff.value_or(0), 'f', 3)));
     showRow(cutoff_, answer.modelCutoff.has_value());
 
     std::vector<ChoiceOption> scores{{variable::score, tr("AIPCO score")}};
     for (const VariableInfo& info : answer.variables) {
         if (info.numeric && info.name != variable::score) {
-            scores.push_back({info.name, toQt(info.label)});
+            scores.push_back({info.name, shownText(info.label, Phrase::Name)});
         }
     }
     score_->offer(scores, request.score);
@@ -168,14 +170,14 @@ void SurvivalControls::fillCoxModel(const SurvivalAnswer& answer) {
         const VariableInfo info = infoOf(answer, covariate.name);
         ChoiceBox*& box = codings_[covariate.name];
         if (box == nullptr) {
-            box = codingRows_->add("coding", toQt(info.label), new ChoiceBox(edited_));
+            box = codingRows_->add("coding", shownText(info.label, Phrase::Name), new ChoiceBox(edited_));
         }
         std::vector<ChoiceOption> options{{"", info.numeric ? tr("per unit") : tr("by category")}};
         if (info.numeric) {
             options.push_back({atMedian, tr("split at the median")});
         }
         for (const LevelCount& level : answer.covariateLevels.at(covariate.name)) {
-            options.push_back({againstLevel + level.level, tr("against %1").arg(toQt(level.level))});
+            options.push_back({againstLevel + level.level, tr("against %1").arg(shownText(level.level, Phrase::Name))});
         }
         box->offer(options, covariate.categorical ? againstLevel + covariate.reference
                             : covariate.atMedian  ? atMedian
@@ -193,7 +195,8 @@ void SurvivalControls::fillSynthetic(const SurvivalAnswer& answer) {
             countRows_->clear();
             counts_.clear();
             for (const LevelCount& stratum : answer.strata) {
-                counts_.emplace_back(stratum.level, countRows_->add("count", toQt(stratum.level), new QSpinBox));
+                counts_.emplace_back(stratum.level,
+                                     countRows_->add("count", shownText(stratum.level, Phrase::Name), new QSpinBox));
                 connect(counts_.back().second, &QSpinBox::valueChanged, this, edited_);
             }
         }

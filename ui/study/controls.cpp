@@ -24,7 +24,7 @@ std::vector<ChoiceOption> named(const std::vector<std::string>& names) {
     std::vector<ChoiceOption> options;
     options.reserve(names.size());
     for (const std::string& name : names) {
-        options.push_back({name, toQt(name)});
+        options.push_back({name, shownText(name, Phrase::Name)});
     }
     return options;
 }
@@ -171,7 +171,7 @@ AgreementControls::AgreementControls(const Edited& edited)
       other_(add("other", tr("Plot"), new ChoiceBox(edited), tr("Whose scores are plotted against the reference."))),
       cutoff_(add("agreementCutoff", tr("Cut-off (%)"), new NumberField(0, 100, edited),
                   tr("A score at or above it is positive."))) {
-    cutoff_->setPlaceholderText(QString::number(AgreementChoices().cutoff));
+    cutoff_->setPlaceholderText(shownNumber(AgreementChoices().cutoff));
 }
 
 AgreementChoices AgreementControls::choices() const {

@@ -132,11 +132,9 @@ std::optional<double> NumberField::number() const {
         return std::nullopt;
     }
     const std::optional<double> value = parseNumber(typed);
-    if (!value || *value < low_ || *value > high_ || mayGroupThousands(typed, ',')) {
-        throw InputError("{}", tr("%1: give one number from %2 to %3, with a decimal point if any.")
-                                   .arg(accessibleName())
-                                   .arg(low_)
-                                   .arg(high_)
+    if (!value || *value < low_ || *value > high_ || mayGroupThousands(typed, usesDecimalComma() ? '.' : ',')) {
+        throw InputError("{}", tr("%1: give one number from %2 to %3, with no mark between thousands.")
+                                   .arg(accessibleName(), shownNumber(low_), shownNumber(high_))
                                    .toStdString());
     }
     return value;
@@ -146,13 +144,15 @@ std::vector<double> NumberField::numbers() const {
     static const QRegularExpression separators(QStringLiteral(R"([;\s]+|,(?=\s|$))"));
     std::set<double> values;
     for (const QString& word : (isHidden() ? QString() : text()).split(separators, Qt::SkipEmptyParts)) {
-        // "1,25" could be one number or two.
-        const std::optional<double> value = word.contains(u',') ? std::nullopt : parseNumber(word.toStdString());
+        // Where the comma is not the decimal mark, "1,25" could be one number or two.
+        const bool unclear = usesDecimalComma() ? mayGroupThousands(word.toStdString(), '.') : word.contains(u',');
+        const std::optional<double> value = unclear ? std::nullopt : parseNumber(word.toStdString());
         if (!value || *value < low_ || *value > high_) {
-            throw InputError("{}", tr("%1: “%2” is not a number that fits here. Write numbers with a decimal point "
-                                      "and a space between them, as in 0.5, 12.")
-                                       .arg(accessibleName(), word)
-                                       .toStdString());
+            throw InputError(
+                "{}",
+                tr("%1: “%2” is not a number that fits here. Write numbers with a space between them, as in %3 12.")
+                    .arg(accessibleName(), word, shownNumber(0.5))
+                    .toStdString());
         }
         values.insert(*value);
     }

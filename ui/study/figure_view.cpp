@@ -25,7 +25,7 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent) {
 
 void FigureView::setFigure(std::optional<Figure> figure) {
     figure_ = std::move(figure);
-    setAccessibleName(figure_ ? printable(figure_->caption.title) : QString());
+    setAccessibleName(figure_ ? withPoints(wordedTitle(figure_->caption.title)) : QString());
     setVisible(figure_.has_value());
     invalidate();
 }

@@ -102,7 +102,7 @@ bool FindingsPage::present(const Findings& findings, StatisticsView view) {
 
     QStringList cautions;
     for (const std::string& caution : findings.cautions) {
-        cautions << toQt(caution);
+        cautions << shownText(caution);
     }
     showText(cautions_, figureView_->figure() ? QString() : cautions.join(u'\n'));
 

@@ -21,7 +21,7 @@ std::string newestHash(const StudyContents& contents, Method task, bool syntheti
 }  // namespace
 
 QString modelLabel(const ModelIdentity& model) {
-    const QString name = toQt(model.name);
+    const QString name = shownText(model.name, Phrase::Stock);
     return model.demo ? QCoreApplication::translate("Model", "%1 · demo model").arg(name) : name;
 }
 

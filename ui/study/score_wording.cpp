@@ -20,11 +20,11 @@ CountingResults countingResults(const StudyContents& contents) {
 
 QString ScoreWording::area(SquareMillimeters area) {
     const bool tiny = area.value > 0 && area.value < 0.01;
-    return tr("%1 mm²").arg(tiny ? QStringLiteral("<0.01") : QString::number(area.value, 'f', 2));
+    return tr("%1 mm²").arg(tiny ? u'<' + shownNumber(0.01) : shownNumber(area.value, 'f', 2));
 }
 
 QString ScoreWording::time(const std::string& iso) {
-    return QDateTime::fromString(toQt(iso), Qt::ISODate).toLocalTime().toString(QStringLiteral("d MMM yyyy, HH:mm"));
+    return QDateTime::fromString(toQt(iso), Qt::ISODate).toLocalTime().toString(tr("d MMM yyyy, HH:mm"));
 }
 
 QStringList ScoreWording::marks(const CountingResult& tps) {
@@ -54,11 +54,11 @@ QString ScoreWording::shortMethod(const Result& tps) {
 }
 
 QString ScoreWording::method(const Result& tps) {
-    return toQt(tpsMethodTitle(tps)) + factSeparator() + toQt(assayOf(tps).name);
+    return shownText(tpsMethodTitle(tps)) + factSeparator() + toQt(assayOf(tps).name);
 }
 
 QString ScoreWording::percent(Percent score, const Result& tps) {
-    return toQt(formatTps(score, assayOf(tps).cutoffs));
+    return shownText(formatTps(score, assayOf(tps).cutoffs));
 }
 
 QString ScoreWording::signature(const CorrectedScore& score) {
@@ -93,7 +93,7 @@ QStringList ScoreWording::flags(const Result& tps) {
     const Assay assay = assayOf(tps);
     for (const CutoffCall& call : cutoffCalls(*tps.tps, assay.cutoffs)) {
         if (call.near) {
-            lines << tr("Near the %1% cut-off: a small change could alter the category.").arg(call.cutoff);
+            lines << tr("Near the %1% cut-off: a small change could alter the category.").arg(shownNumber(call.cutoff));
         }
     }
     if (tps.cells && tps.cells->tumor < assay.leastTumorCells) {

@@ -208,7 +208,7 @@ void StudyPanel::present() {
                    "has scored the cohort."),
                 patientsButton_);
     } else if (!findings->problem.empty()) {
-        explain(tr("These choices cannot be analysed"), toQt(findings->problem));
+        explain(tr("These choices cannot be analysed"), shownText(findings->problem));
     } else if (findings_->present(*findings, view())) {
         pages_->setCurrentWidget(findings_);
     } else {
@@ -229,7 +229,7 @@ void StudyPanel::explainAbsence(const SurvivalAnswer& answer) {
     } else if (result.flow.analysed() == 0) {
         QStringList lines{tr("None of these patients has all that this analysis needs:")};
         for (const FlowStep& step : result.flow.steps) {
-            lines << QStringLiteral("%1 %2").arg(step.ids.size()).arg(toQt(step.reason));
+            lines << QStringLiteral("%1 %2").arg(step.ids.size()).arg(shownText(step.reason));
         }
         lines << QString() << tr("Import follow-up and score slides in the Patients tab, or change the choices here.");
         explain(tr("Nobody to analyse yet"), lines.join(u'\n'), patientsButton_);
@@ -260,7 +260,7 @@ void StudyPanel::exportTable() try {
     exportTo(tr("Export analysis table"), tr("analysis"), tr("CSV table (*.csv)"),
              [this, choices = survivalControls_->choices()](const Path& file) { analyst_.exportTable(choices, file); });
 } catch (const InputError& error) {
-    Q_EMIT failed(toQt(error.what()));
+    Q_EMIT failed(shownText(error.what()));
 }
 
 void StudyPanel::exportReport() try {
@@ -268,7 +268,7 @@ void StudyPanel::exportReport() try {
              [this, survival = survivalControls_->choices(), agreement = agreementControls_->choices()](
                  const Path& file) { analyst_.exportReport(survival, agreement, file); });
 } catch (const InputError& error) {
-    Q_EMIT failed(toQt(error.what()));
+    Q_EMIT failed(shownText(error.what()));
 }
 
 void StudyPanel::exportTo(const QString& title, const QString& name, const QString& filters,

@@ -12,6 +12,7 @@
 #include <QToolButton>
 
 #include "core/report/figure.h"
+#include "core/report/table_plots.h"
 #include "core/table/csv_writer.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
@@ -20,17 +21,22 @@ namespace immunoslide {
 namespace {
 
 /// One cell of tab-separated text, which a spreadsheet takes as neither a formula nor a quotation.
-QString pasted(const std::string& cell) {
-    const QString text = printable(spreadsheetText(cell));
+QString pasted(const QString& cell) {
+    const QString text = printable(spreadsheetText(cell.toStdString()));
     return text.startsWith(u'"') ? u'"' + QString(text).replace(u'"', QStringLiteral("\"\"")) + u'"' : text;
 }
 
-QString pasted(const std::vector<std::string>& cells) {
+QString pasted(const QStringList& cells) {
     QStringList texts;
-    for (const std::string& cell : cells) {
+    for (const QString& cell : cells) {
         texts << pasted(cell);
     }
     return texts.join(u'\t');
+}
+
+/// A spreadsheet, too, expects the locale's decimal mark.
+QString onScreen(QString text) {
+    return text.replace(openDecimalMark, QLocale().decimalPoint());
 }
 
 class TextModel : public QAbstractTableModel {
@@ -44,21 +50,22 @@ public:
     [[nodiscard]] int columnCount(const QModelIndex& /*parent*/) const override {
         return static_cast<int>(table_->header.size());
     }
-    [[nodiscard]] const std::string& cell(const QModelIndex& index) const {
-        return table_->rows[static_cast<std::size_t>(index.row())][static_cast<std::size_t>(index.column())];
+    [[nodiscard]] QString cell(const QModelIndex& index) const {
+        return onScreen(
+            wordedCell(*table_, static_cast<std::size_t>(index.row()), static_cast<std::size_t>(index.column())));
     }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::ToolTipRole) {
-            return plainTooltip(printable(cell(index)));
+            return plainTooltip(cell(index));
         }
-        return role == Qt::DisplayRole ? printable(cell(index)) : QVariant();
+        return role == Qt::DisplayRole ? cell(index) : QVariant();
     }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
             return {};
         }
         // On two lines, a long heading is no wider than its numbers.
-        const QString heading = printable(table_->header[static_cast<std::size_t>(section)]);
+        const QString heading = onScreen(worded(table_->header[static_cast<std::size_t>(section)]));
         return heading.size() > 24 ? QString(heading).replace(QStringLiteral(" ("), QStringLiteral("\n(")) : heading;
     }
 
@@ -104,7 +111,7 @@ protected:
         const QItemSelectionRange& range = selection.front();
         QStringList lines;
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            std::vector<std::string> cells;
+            QStringList cells;
             for (int column = range.left(); column <= range.right(); ++column) {
                 cells.push_back(model_->cell(model_->index(row, column)));
             }
@@ -134,7 +141,7 @@ TableCard::TableCard(std::shared_ptr<const TextTable> table, std::vector<std::st
     copy->setProperty("link", true);
     connect(copy, &QToolButton::clicked, this, &TableCard::copyAll);
     auto* head = new QHBoxLayout;
-    head->addWidget(paragraph(Tone::Strong, toQt(table_->title)), 1);
+    head->addWidget(paragraph(Tone::Strong, onScreen(wordedTitle(table_->title))), 1);
     head->addWidget(copy);
 
     auto* layout = new QVBoxLayout(this);
@@ -143,18 +150,25 @@ TableCard::TableCard(std::shared_ptr<const TextTable> table, std::vector<std::st
     layout->addLayout(head);
     layout->addWidget(new Cells(table_));
     for (const std::string& note : table_->notes) {
-        layout->addWidget(paragraph(Tone::Faint, toQt(note)));
+        layout->addWidget(paragraph(Tone::Faint, shownText(note)));
     }
 }
 
 void TableCard::copyAll() const {
-    QStringList lines{pasted(table_->title), pasted(table_->header)};
-    for (const std::vector<std::string>& row : table_->rows) {
+    std::vector<QStringList> rows(table_->rows.size() + 1);
+    for (std::size_t column = 0; column < table_->header.size(); ++column) {
+        rows.front() << shownText(table_->header[column]);
+        for (std::size_t row = 0; row < table_->rows.size(); ++row) {
+            rows[row + 1] << onScreen(wordedCell(*table_, row, column));
+        }
+    }
+    QStringList lines{pasted(onScreen(wordedTitle(table_->title)))};
+    for (const QStringList& row : rows) {
         lines << pasted(row);
     }
     for (const auto* notes : {&table_->notes, &cautions_}) {
         for (const std::string& note : *notes) {
-            lines << pasted(note);
+            lines << pasted(shownText(note));
         }
     }
     QGuiApplication::clipboard()->setText((lines << researchUseOnly()).join(u'\n'));

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <span>
 
+#include "core/words/words.h"
+
 namespace immunoslide {
 namespace {
 
@@ -74,8 +76,8 @@ double thresholdInForce(LayerKind kind, const MapSettings& settings) {
 }
 
 QString thresholdText(LayerKind kind, double threshold) {
-    return kind == LayerKind::GradCam ? MapStyle::tr("%1% of the scale").arg(100 * threshold, 0, 'g', 3)
-                                      : QString::number(threshold, 'f', 2);
+    return kind == LayerKind::GradCam ? MapStyle::tr("%1% of the scale").arg(shownNumber(100 * threshold, 'g', 3))
+                                      : shownNumber(threshold, 'f', 2);
 }
 
 RegionClass regionClassOf(double value) {
@@ -114,11 +116,11 @@ QRgb colorAt(LayerKind kind, const MapSettings& settings, double fraction, bool 
 
 /// Rounds down, so that a probability below one half never reads as "0.50".
 QString probability(float value) {
-    return QString::number(std::floor(value * 100.0F) / 100.0F, 'f', 2);
+    return shownNumber(std::floor(value * 100.0F) / 100.0F, 'f', 2);
 }
 
 QString withSign(float value) {
-    const QString size = QString::number(std::abs(value), 'g', 2);
+    const QString size = shownNumber(std::abs(value), 'g', 2);
     return value == 0 ? size : (value > 0 ? QStringLiteral("+") : QStringLiteral("−")) + size;
 }
 
@@ -188,7 +190,7 @@ QString MapStyle::describe(LayerKind kind, float value) {
         case LayerKind::GradCam:
             return withSign(value);
         case LayerKind::Regions:
-            return QString::fromUtf8(immunoslide::nameOf(regionClassOf(value)));
+            return shownText(immunoslide::nameOf(regionClassOf(value)), Phrase::Stock);
         default:
             return probability(value);
     }
@@ -201,7 +203,7 @@ QString MapStyle::describe(const CountedCell& cell) const {
     }
     // Rounded down, so that a negative cell never reads as high as the threshold.
     const double density = std::floor(1000.0 * cell.membrane) / 1000;
-    return cell.kind == CellKind::Tumor ? tr("%1, %2 OD").arg(name).arg(density, 0, 'f', 3)
+    return cell.kind == CellKind::Tumor ? tr("%1, %2 OD").arg(name).arg(shownNumber(density, 'f', 3))
                                         : tr("%1, set aside").arg(name);
 }
 
@@ -236,9 +238,9 @@ std::array<QString, 3> MapStyle::scaleLabels() const {
         return {tr("%1 against").arg(withSign(low_)), {}, tr("for benefit %1").arg(withSign(high_))};
     }
     if (kind_ == LayerKind::Aipco) {
-        return {tr("0 no benefit"), QStringLiteral("0.5"), tr("benefit 1")};
+        return {tr("0 no benefit"), shownNumber(0.5), tr("benefit 1")};
     }
-    return {QStringLiteral("0"), QStringLiteral("0.5"), QStringLiteral("1")};
+    return {QStringLiteral("0"), shownNumber(0.5), QStringLiteral("1")};
 }
 
 }  // namespace immunoslide

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include "core/words/words.h"
 #include "ui/common/theme.h"
 
 namespace immunoslide {
@@ -79,9 +80,10 @@ ScaleBar scaleBarFor(const Viewport& view, std::optional<PixelSize> pixelSize) {
     const double decade = std::pow(10, std::floor(std::log10(limit)));
     const double units = decade * (limit >= 5 * decade ? 5 : (limit >= 2 * decade ? 2 : 1));
 
-    QString label = Words::tr("%1 px").arg(units, 0, 'g', 9);
+    QString label = Words::tr("%1 px").arg(shownNumber(units, 'g', 9));
     if (pixelSize) {
-        label = units >= 1000 ? Words::tr("%1 mm").arg(units / 1000) : Words::tr("%1 µm").arg(units);
+        label = units >= 1000 ? Words::tr("%1 mm").arg(shownNumber(units / 1000))
+                              : Words::tr("%1 µm").arg(shownNumber(units));
     }
     return {.length = units / unitsPerScreenPixel, .label = label};
 }
@@ -89,16 +91,16 @@ ScaleBar scaleBarFor(const Viewport& view, std::optional<PixelSize> pixelSize) {
 QString magnificationLabel(double scale, std::optional<PixelSize> pixelSize) {
     const double value = pixelSize ? 10 * scale / pixelSize->mean().value : 100 * scale;
     const int decimals = value < 0.995 ? 2 : (value < 9.95 ? 1 : 0);
-    return QString::number(value, 'f', decimals) + (pixelSize ? QStringLiteral("×") : QStringLiteral("%"));
+    return shownNumber(value, 'f', decimals) + (pixelSize ? QStringLiteral("×") : QStringLiteral("%"));
 }
 
 QString distanceLabel(SlidePoint from, SlidePoint to, std::optional<PixelSize> pixelSize) {
     const double length = lengthOf(toQt(to) - toQt(from), pixelSize);
     if (!pixelSize) {
-        return Words::tr("%1 px").arg(length, 0, 'f', 0);
+        return Words::tr("%1 px").arg(shownNumber(length, 'f', 0));
     }
-    return length >= 999.5 ? Words::tr("%1 mm").arg(length / 1000, 0, 'f', 2)
-                           : Words::tr("%1 µm").arg(length, 0, 'f', length < 99.95 ? 1 : 0);
+    return length >= 999.5 ? Words::tr("%1 mm").arg(shownNumber(length / 1000, 'f', 2))
+                           : Words::tr("%1 µm").arg(shownNumber(length, 'f', length < 99.95 ? 1 : 0));
 }
 
 PlateStack::PlateStack(QPainter& painter, const QRectF& room)
@@ -202,7 +204,7 @@ void paintCompass(QPainter& painter, const QRectF& area, double rotation) {
     painter.drawEllipse(area);
     painter.setPen(themeColors().ink);
     const bool whole = std::abs(rotation - std::round(rotation)) < 0.05;
-    painter.drawText(area, Qt::AlignCenter, QStringLiteral("%1°").arg(rotation, 0, 'f', whole ? 0 : 1));
+    painter.drawText(area, Qt::AlignCenter, QStringLiteral("%1°").arg(shownNumber(rotation, 'f', whole ? 0 : 1)));
 
     painter.save();
     painter.translate(area.center());

@@ -46,6 +46,15 @@ QString orDash(std::string_view text) {
     return text.empty() ? QStringLiteral("–") : toQt(text);
 }
 
+QString classesText(const std::vector<std::string>& classes) {
+    std::vector<std::string> names;
+    names.reserve(classes.size());
+    for (const std::string& name : classes) {
+        names.push_back(shownText(name, Phrase::Stock).toStdString());
+    }
+    return names.empty() ? orDash({}) : shownText(listed(names), Phrase::Place);
+}
+
 QString studyAdvice(Method method) {
     if (method == Method::Aipco) {
         return WizardPage::tr(
@@ -178,7 +187,8 @@ void DataPage::showSource() {
     studyPart_->setVisible(source() == Source::Study);
     filePart_->setVisible(source() != Source::Study);
     fileName_->setText(file_.empty() ? tr("Nothing is chosen yet") : pathText(file_));
-    mpp_->setPlaceholderText(source() == Source::Patches ? tr("0.972 for PatchCamelyon") : tr("As each slide says"));
+    mpp_->setPlaceholderText(source() == Source::Patches ? tr("%1 for PatchCamelyon").arg(shownNumber(0.972))
+                                                         : tr("As each slide says"));
 }
 
 void DataPage::chooseFile() {
@@ -267,7 +277,7 @@ void DataPage::listOutlines(OutlinedPatients found) {
     std::vector<RoleTable::Row> rows;
     for (const OutlinedPatient& patient : outlined_) {
         const std::optional<TrainingRole> role = roleOf(rows.size());
-        rows.push_back({.facts = {toQt(patient.name), orDash(listed(patient.classes)),
+        rows.push_back({.facts = {toQt(patient.name), classesText(patient.classes),
                                   orDash(listed(std::vector(patient.raters.begin(), patient.raters.end()))),
                                   patient.readSlides.empty() ? orDash({}) : tr("yes")},
                         .options = outlineRoles(!patient.slides.empty()),

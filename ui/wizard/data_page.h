@@ -16,6 +16,8 @@ class StudySession;
 
 /// What to learn from: the study's cohorts or outlines, each with its role, or else a table or a folder of patches.
 class DataPage : public WizardPage {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWizard)
+
 public:
     /// `importers` add a spreadsheet and a folder of slides to the study.
     DataPage(StudySession& session, const QList<QAction*>& importers);

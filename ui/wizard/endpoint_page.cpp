@@ -23,10 +23,12 @@ EndpointPage::EndpointPage(const StudySession& session)
       caution_(paragraph(Tone::Warning)) {
     QBoxLayout* column = layOutPage(*this, plainLabel(Tone::Headline, tr("What counts as benefit?")));
     for (const auto& [title, explanation] :
-         {std::pair(tr("Head and neck cancer (HNSCC)"),
-                    tr("As in the paper: an objective response, from patches at 0.92 µm per pixel.")),
+         {std::pair(
+              tr("Head and neck cancer (HNSCC)"),
+              tr("As in the paper: an objective response, from patches at %1 µm per pixel.").arg(shownNumber(0.92))),
           {tr("Lung cancer (NSCLC)"),
-           tr("As in the paper: overall survival beyond 18 months, from patches at 0.46 µm per pixel.")}}) {
+           tr("As in the paper: overall survival beyond 18 months, from patches at %1 µm per pixel.")
+               .arg(shownNumber(0.46))}}) {
         auto* card = new OptionCard(title, explanation);
         indications_->addButton(card->button(), static_cast<int>(indications_->buttons().size()));
         column->addWidget(card);
@@ -39,7 +41,7 @@ EndpointPage::EndpointPage(const StudySession& session)
     column->addWidget(caution_);
     column->addStretch();
     indications_->button(0)->setChecked(true);
-    months_->setText(QString::number(TrainingSpec().thresholdMonths));
+    months_->setText(shownNumber(TrainingSpec().thresholdMonths));
     offerEndpoints(Endpoint::Response);
     connect(indications_, &QButtonGroup::idClicked, this, [this](int id) {
         offerEndpoints(static_cast<Indication>(id) == Indication::Nsclc ? Endpoint::OverallSurvival
@@ -84,7 +86,7 @@ void EndpointPage::count() try {
                                : tr("A model can only learn from patients of both kinds."));
     }
 } catch (const InputError& error) {
-    showText(caution_, toQt(error.what()));
+    showText(caution_, shownText(error.what()));
 }
 
 void EndpointPage::apply(TrainingPlan& plan) const {

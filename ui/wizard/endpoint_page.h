@@ -13,6 +13,8 @@ class StudySession;
 
 /// AIPCO's indication, and what counts as benefit.
 class EndpointPage : public WizardPage {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWizard)
+
 public:
     explicit EndpointPage(const StudySession& session);
 

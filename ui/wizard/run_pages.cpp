@@ -69,12 +69,13 @@ void CheckPage::present(const TrainingSpec& spec, const TrainingCheck& check) {
     auto* column = qobject_cast<QBoxLayout*>(findings_->layout());
     auto* costs = new QHBoxLayout;
     for (const auto& [name, estimate] : check.costs) {
-        costs->addWidget(cardAround({plainLabel(Tone::Faint, toQt(name)), plainLabel(Tone::Strong, toQt(estimate))},
-                                    {12, 6, 12, 6}));
+        costs->addWidget(cardAround(
+            {plainLabel(Tone::Faint, shownText(name)), plainLabel(Tone::Strong, shownText(estimate))}, {12, 6, 12, 6}));
     }
     column->addLayout(costs);
     QStringList remarks;
-    std::ranges::transform(check.remarks, std::back_inserter(remarks), toQt);
+    std::ranges::transform(check.remarks, std::back_inserter(remarks),
+                           [](const std::string& text) { return shownText(text); });
     if (!remarks.empty()) {
         column->addWidget(paragraph(Tone::Warning, remarks.join(u'\n')));
     }

@@ -16,6 +16,8 @@ class Sheet;
 
 /// Who would be used and who left out, and what it would cost; or why it cannot be trained.
 class CheckPage : public WizardPage {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWizard)
+
 public:
     explicit CheckPage(TrainingRun& run);
 
@@ -36,6 +38,8 @@ private:
 
 /// How far the training is, and its curves so far.
 class ProgressPage : public WizardPage {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWizard)
+
 public:
     explicit ProgressPage(const TrainingRun& run);
 

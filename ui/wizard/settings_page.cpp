@@ -101,7 +101,7 @@ void SettingsPage::buildMain() {
                            tr("That should find nothing"));
     std::vector<ChoiceOption> networks;
     for (const char* network : {"acgan", "vgg", "vgg-ae", "inception", "inception-ae", "vgg-small"}) {
-        networks.push_back({network, toQt(networkLabel(network))});
+        networks.push_back({network, shownText(networkLabel(network))});
     }
     compare_->offer(networks, {});
     networks.insert(networks.begin(), {"", tr("The preset’s")});

@@ -19,6 +19,8 @@ class TickBox;
 
 /// The model's name, preset and encoder or network, with everything else folded away.
 class SettingsPage : public WizardPage {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWizard)
+
 public:
     SettingsPage();
 

@@ -71,7 +71,7 @@ QWidget* TaskPage::cardFor(const TrainingSpec& spec) {
     auto* discard = new QPushButton(tr("Discard…"));
     auto* row = new QHBoxLayout(card);
     row->setContentsMargins(14, 8, 14, 8);
-    row->addWidget(paragraph(Tone::Plain, tr("%1: “%2”").arg(toQt(titleOf(spec)), modelNameOf(spec))), 1);
+    row->addWidget(paragraph(Tone::Plain, tr("%1: “%2”").arg(shownText(titleOf(spec)), modelNameOf(spec))), 1);
     for (QPushButton* button : {resume, discard}) {
         button->setAutoDefault(false);
         row->addWidget(button);

@@ -11,6 +11,8 @@ namespace immunoslide {
 
 /// What the model is for, or which unfinished training goes on.
 class TaskPage : public WizardPage {
+    Q_DECLARE_TR_FUNCTIONS(TrainingWizard)
+
 public:
     struct Handlers {
         std::function<void()> chosen;

@@ -18,16 +18,22 @@
 namespace immunoslide {
 namespace {
 
-/// As a sentence, and without the name of a table that we wrote in `folder`, which the user has never seen.
-QString plainly(QString message, const Path& folder) {
-    message.remove(QRegularExpression(QRegularExpression::escape(pathText(folder / "training.csv")) +
-                                      QStringLiteral("(, line \\d+)?[:,] ")));
-    message.replace(pathText(folder / "training.csv"), TrainingRun::tr("this study"));
+QString asSentence(QString message) {
     if (!message.isEmpty()) {
         message.front() = message.front().toUpper();
-        message += message.endsWith(u'.') ? "" : ".";
+        message += message.endsWith(u'.') || message.endsWith(u'。') ? "" : ".";
     }
     return message;
+}
+
+/// As shown, and without the name of a table that we wrote in `folder`, which the user has never seen.
+QString plainly(QString message, const Path& folder) {
+    const QString table = pathText(folder / "training.csv");
+    const QString named = QRegularExpression::escape(table);
+    message.remove(QRegularExpression(named + "\\K, line \\d+"));
+    return asSentence(shownText(message)
+                          .remove(QRegularExpression(named + "([:,] |[：，])"))
+                          .replace(table, TrainingRun::tr("this study")));
 }
 
 }  // namespace
@@ -156,7 +162,7 @@ void TrainingRun::endTraining(JobEnd end, const QString& message) {
                 }
             } else {
                 // The report's title says the part before.
-                summary["error"] = plainly(message.section(QStringLiteral("no usable model: "), -1), {}).toStdString();
+                summary["error"] = asSentence(message.section(QStringLiteral("no usable model: "), -1)).toStdString();
                 discardTraining(spec);
             }
             return std::make_shared<const TrainingReport>(trainingReportOf(summary));

@@ -206,7 +206,7 @@ void TrainingWizard::goTo(Step step) try {
     // Enter goes on through the questions, but never starts, stops or leaves a training unasked.
     (step < Step::Check ? next_ : close_)->setFocus();
 } catch (const InputError& error) {
-    showText(problem_, toQt(error.what()));
+    showText(problem_, shownText(error.what()));
     refresh();
 }
 
@@ -243,7 +243,7 @@ void TrainingWizard::goOn() try {
         refresh();
     }
 } catch (const InputError& error) {
-    showText(problem_, toQt(error.what()));
+    showText(problem_, shownText(error.what()));
 }
 
 void TrainingWizard::refresh() {
@@ -301,8 +301,8 @@ void TrainingWizard::trainQuickly() {
     // If the earlier model is the trouble, the next try does without it.
     train({.spec = {.method = Method::Tps,
                     .preset = Preset::Quick,
-                    .name = tr("Quick PD-L1").toStdString(),
-                    .trainedOn = tr("outlines in the study “%1”").arg(toQt(session_.contents().title)).toStdString(),
+                    .name = "Quick PD-L1",
+                    .trainedOn = "outlines in the study “" + session_.contents().title + "”",
                     .startFrom = std::exchange(lastQuickModel_, {})}});
 }
 
@@ -327,11 +327,13 @@ void TrainingWizard::showResults(const std::shared_ptr<const TrainingReport>& re
         lastQuickModel_ = run_.spec().out;
         hide();
         Q_EMIT informed(tr("“%1” is trained, and not validated. Outline where its map is wrong, then train again.")
-                            .arg(toQt(report->title)));
+                            .arg(shownText(report->title, Phrase::Stock)));
         Q_EMIT useRequested(Method::Tps, lastQuickModel_);
     } else if (unseen_) {
-        Q_EMIT informed(hasModel_ ? tr("“%1” is trained. Its results are in the status bar.").arg(toQt(report->title))
-                                  : tr("The training found no usable model. The status bar leads to the reason."));
+        Q_EMIT informed(
+            hasModel_
+                ? tr("“%1” is trained. Its results are in the status bar.").arg(shownText(report->title, Phrase::Stock))
+                : tr("The training found no usable model. The status bar leads to the reason."));
     }
 }
 

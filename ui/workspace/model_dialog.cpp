@@ -266,7 +266,7 @@ void ModelDialog::describeSelection() {
                      ? tr("Neither this study nor the model folder in Preferences has a model for this yet.")
                      : tr("Select a model in the list."));
     } else {
-        const QString trainedOn = toQt(model->identity.trainedOn);
+        const QString trainedOn = shownText(model->identity.trainedOn, Phrase::Stock);
         showText(description_, trainedOn.isEmpty() ? QString() : tr("Trained on: %1").arg(trainedOn));
         if (model->identity.demo && !slide_.synthetic) {
             cautions << tr("A demo model has seen only synthetic slides. Its result means nothing on a real one.");

@@ -18,6 +18,7 @@
 #include <QTableView>
 
 #include "core/stats/ranking.h"
+#include "core/words/words.h"
 #include "ui/common/background.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
@@ -139,7 +140,7 @@ public:
         if (patch == nullptr || (role != Qt::DisplayRole && role != Qt::DecorationRole)) {
             return {};
         }
-        return role == Qt::DisplayRole ? QVariant(QString::number(patch->score, 'f', 3)) : pictureOf(*patch);
+        return role == Qt::DisplayRole ? QVariant(shownNumber(patch->score, 'f', 3)) : pictureOf(*patch);
     }
 
     bool withGradCam = false;

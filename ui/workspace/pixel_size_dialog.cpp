@@ -6,6 +6,7 @@
 #include <QLocale>
 #include <QPushButton>
 
+#include "core/words/words.h"
 #include "ui/common/labels.h"
 
 namespace immunoslide {
@@ -27,11 +28,12 @@ PixelSizeDialog::PixelSizeDialog(const QString& slideName, std::optional<Microns
     entry_->setAccessibleName(tr("Pixel size in micrometres"));
     entry_->setFixedWidth(110);
     if (fromUser) {
-        entry_->setText(QString::number(fromUser->value, 'g', QLocale::FloatingPointShortest));
+        entry_->setText(shownNumber(fromUser->value, 'g', QLocale::FloatingPointShortest));
     }
     auto* row = new QHBoxLayout;
     row->addWidget(entry_);
-    row->addWidget(plainLabel(Tone::Plain, tr("µm per pixel (from %1 to %2)").arg(finest).arg(coarsest)), 1);
+    row->addWidget(
+        plainLabel(Tone::Plain, tr("µm per pixel (from %1 to %2)").arg(shownNumber(finest), shownNumber(coarsest))), 1);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* save = buttons->addButton(tr("Set pixel size"), QDialogButtonBox::AcceptRole);
@@ -53,7 +55,7 @@ PixelSizeDialog::PixelSizeDialog(const QString& slideName, std::optional<Microns
     layout->setContentsMargins(18, 16, 18, 16);
     layout->setSpacing(12);
     layout->addWidget(paragraph(
-        Tone::Strong, inFile ? tr("%1 states %2 µm per pixel.").arg(slideName, QString::number(inFile->value, 'g', 4))
+        Tone::Strong, inFile ? tr("%1 states %2 µm per pixel.").arg(slideName, shownNumber(inFile->value, 'g', 4))
                              : tr("%1 does not state its pixel size.").arg(slideName)));
     layout->addWidget(paragraph(Tone::Plain, tr("Every analysis depends on it, so take it from the scanner’s "
                                                 "records. It is kept in the study. If you change it, results "

@@ -31,7 +31,7 @@ QString ResultWording::describe(const Fragment& fragment, std::size_t index) con
 }
 
 QString ResultWording::headline() const {
-    return counting_.stale ? tr("Out of date") : toQt(immunoslide::headline(result_));
+    return counting_.stale ? tr("Out of date") : shownText(immunoslide::headline(result_));
 }
 
 QString ResultWording::oneLine() const {
@@ -55,17 +55,17 @@ QString ResultWording::method() const {
 QStringList ResultWording::scoreMeasurements() const {
     QStringList lines;
     if (result_.tps) {
-        lines << tr("Category: %1").arg(toQt(tpsCategory(*result_.tps, assayOf(result_).cutoffs)));
+        lines << tr("Category: %1").arg(shownText(tpsCategory(*result_.tps, assayOf(result_).cutoffs)));
         return lines + ScoreWording::cells(result_);
     }
     if (result_.score && result_.cutoff) {
-        lines << tr("Cut-off: %1").arg(toQt(formatScoreAndCutoff(*result_.score, *result_.cutoff).second));
+        lines << tr("Cut-off: %1").arg(shownText(formatScoreAndCutoff(*result_.score, *result_.cutoff).second));
     }
     if (result_.scoreMargin) {
-        lines << tr("Sampling margin: ±%1 (95%)").arg(*result_.scoreMargin, 0, 'f', 3);
+        lines << tr("Sampling margin: ±%1 (95%)").arg(shownNumber(*result_.scoreMargin, 'f', 3));
     }
     if (result_.spread) {
-        lines << tr("Spread of patches: SD %1").arg(*result_.spread, 0, 'f', 3);
+        lines << tr("Spread of patches: SD %1").arg(shownNumber(*result_.spread, 'f', 3));
     }
     if (result_.score && result_.patches) {
         lines << tr("Patches scored: %1").arg(*result_.patches);
@@ -114,7 +114,7 @@ QStringList ResultWording::cautions() const {
     }
     QStringList lines = hasNumber() ? flags() : QStringList();
     if (!result_.reason.empty()) {
-        lines << toQt(result_.reason);
+        lines << shownText(result_.reason);
     }
     if (result_.status == Status::Failed) {
         return lines;
@@ -147,7 +147,7 @@ QStringList ResultWording::provenance() const {
         lines << tr("Model: %1").arg(modelLabel(result_.model));
     }
     if (!result_.model.trainedOn.empty()) {
-        lines << tr("Trained on: %1").arg(toQt(result_.model.trainedOn));
+        lines << tr("Trained on: %1").arg(shownText(result_.model.trainedOn, Phrase::Stock));
     }
     const QString device = result_.device == "cuda" ? tr("CUDA GPU") : toQt(result_.device).toUpper();
     QStringList run{device.isEmpty() ? device : tr("%1 (%2)").arg(device, toQt(result_.precision)),

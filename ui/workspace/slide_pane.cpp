@@ -300,10 +300,10 @@ void SlidePane::refreshHeader(const StudySlide* slide) {
     pixelSize_->setEnabled(slide != nullptr && !session_.contents().blinded);
     if (slide != nullptr && slide->userMpp) {
         view_->setPixelSize(PixelSize{.x = *slide->userMpp, .y = *slide->userMpp});
-        pixelSize_->setText(tr("%1 µm/px, as entered").arg(slide->userMpp->value, 0, 'g', 4));
+        pixelSize_->setText(tr("%1 µm/px, as entered").arg(shownNumber(slide->userMpp->value, 'g', 4)));
     } else {
         view_->setPixelSize(info.pixelSize);
-        pixelSize_->setText(info.pixelSize ? tr("%1 µm/px").arg(info.pixelSize->mean().value, 0, 'g', 4)
+        pixelSize_->setText(info.pixelSize ? tr("%1 µm/px").arg(shownNumber(info.pixelSize->mean().value, 'g', 4))
                                            : tr("No pixel size: set it…"));
     }
 }

@@ -5,6 +5,7 @@
 #include <QMenu>
 #include <QToolButton>
 
+#include "core/words/words.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
 #include "ui/viewer/ruler_tool.h"
@@ -35,7 +36,8 @@ ViewActions::ViewActions(PanePair& panes, QObject* parent) : QObject(parent), pa
     fit_ = add("fit", tr("Fit the slide"), Qt::Key_F, [this](bool) { view().fit(); });
     for (const auto& [power, key] : std::map<int, Qt::Key>{
              {2, Qt::Key_F1}, {4, Qt::Key_F2}, {10, Qt::Key_F3}, {20, Qt::Key_F4}, {40, Qt::Key_F5}}) {
-        powers_ << add(nullptr, tr("%1×").arg(power), key, [this, power](bool) { view().setMagnification(power); });
+        powers_ << add(nullptr, tr("%1×").arg(shownNumber(power)), key,
+                       [this, power](bool) { view().setMagnification(power); });
     }
     rotateLeft_ =
         add("rotate_left", tr("Rotate left"), Qt::Key_Comma, [this](bool) { view().rotateBy(-degreesPerStep); });

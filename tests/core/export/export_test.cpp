@@ -10,6 +10,7 @@
 #include "core/export/cell_outlines.h"
 #include "core/export/map_export.h"
 #include "tests/bench/tissue_mosaic.h"
+#include "tests/support/numbers.h"
 #include "tests/support/test_files.h"
 
 namespace immunoslide::testing {
@@ -72,7 +73,7 @@ protected:
     using Handle = std::unique_ptr<openslide_t, decltype(&openslide_close)>;
     static Handle opened(const Path& path) { return {openslide_open(path.c_str()), &openslide_close}; }
     static double pixelSizeOf(const Handle& map) {
-        return std::stod(openslide_get_property_value(map.get(), "openslide.mpp-x"));
+        return testing::numberIn(openslide_get_property_value(map.get(), "openslide.mpp-x"));
     }
     static std::uint32_t pixelOf(const Handle& map, int level, double x, double y) {
         std::uint32_t pixel = 1;

@@ -6,6 +6,7 @@
 #include "core/annotation/annotation_file.h"
 #include "core/annotation/region.h"
 #include "core/spec/tps_text.h"
+#include "tests/support/numbers.h"
 #include "tests/support/test_files.h"
 #include "tests/support/tps_maps.h"
 
@@ -213,7 +214,8 @@ TEST(Assay, AShownScoreNeverContradictsItsCategory) {
             const double offset = std::uniform_real_distribution(-1.0, 1.0)(engine) * std::pow(10, -(trial % 6));
             const Percent tps{std::clamp(cutoffs[engine() % cutoffs.size()] + offset, 0.0, 100.0)};
             const std::string shown = formatTps(tps, cutoffs);
-            ASSERT_EQ(shown == "<1%" ? shown : tpsCategory({std::stod(shown)}, cutoffs), tpsCategory(tps, cutoffs))
+            ASSERT_EQ(shown == "<1%" ? shown : tpsCategory({testing::numberIn(shown)}, cutoffs),
+                      tpsCategory(tps, cutoffs))
                 << tps.value << " is shown as " << shown;
         }
     }
