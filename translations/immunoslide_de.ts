@@ -565,6 +565,10 @@
         <translation>&quot;%1&quot; ist kein Feld eines Assay-Profils</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not an option for sbatch; write each as --name=value</source>
+        <translation>„%1“ ist keine Option für sbatch; schreiben Sie jede als --name=wert</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is of type %2, not F32, F16 or BF16</source>
         <translation>„%1“ hat den Typ %2, nicht F32, F16 oder BF16</translation>
     </message>
@@ -649,12 +653,20 @@
         <translation>%1 lässt sich nicht entfernen: %T2. Nichts wurde entfernt</translation>
     </message>
     <message>
+        <source>%1 did not start (%2); this needs a computer that can submit Slurm jobs</source>
+        <translation>%1 ist nicht gestartet (%2); dies braucht einen Computer, der Slurm-Aufträge einreichen kann</translation>
+    </message>
+    <message>
         <source>%1 end date</source>
         <translation>%1-Enddatum</translation>
     </message>
     <message>
         <source>%1 from %N2 to %N3</source>
         <translation>%1 von %N2 auf %N3</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer in a minute</source>
+        <translation>%1 hat binnen einer Minute nicht geantwortet</translation>
     </message>
     <message>
         <source>%1 gives no cell inside an agreed Tumor or Other outline</source>
@@ -821,6 +833,10 @@
         <translation>%1.xlsx, Blatt %2</translation>
     </message>
     <message>
+        <source>%1: &quot;slides_per_task&quot; must be at least 1</source>
+        <translation>%1: &quot;slides_per_task&quot; muss mindestens 1 sein</translation>
+    </message>
+    <message>
         <source>%1: %2 %L3%, score %T4</source>
         <translation>%1: %2 %L3%, Score %T4</translation>
     </message>
@@ -913,6 +929,10 @@
         <translation>%1: ein Element überschreitet die Grenze von %L2 Attributen</translation>
     </message>
     <message>
+        <source>%1: another program is busy with this job</source>
+        <translation>%1: ein anderes Programm ist mit diesem Auftrag beschäftigt</translation>
+    </message>
+    <message>
         <source>%1: another program is using this study; try again when it is done</source>
         <translation>%1: ein anderes Programm verwendet diese Studie; versuchen Sie es erneut, wenn es fertig ist</translation>
     </message>
@@ -937,6 +957,10 @@
         <translation>%1: neben %2 muss es eine Spalte namens tps geben; vorhanden sind %P3</translation>
     </message>
     <message>
+        <source>%1: cannot be copied to %2 (%T3)</source>
+        <translation>%1: kann nicht nach %2 kopiert werden (%T3)</translation>
+    </message>
+    <message>
         <source>%1: cannot be downloaded (%2). Without a network, copy that file to %3</source>
         <translation>%1: kann nicht heruntergeladen werden (%2). Ohne Netzwerk kopieren Sie diese Datei nach %3</translation>
     </message>
@@ -947,6 +971,10 @@
     <message>
         <source>%1: cannot be read at byte %L2</source>
         <translation>%1: bei Byte %L2 nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written</source>
+        <translation>%1: kann nicht geschrieben werden</translation>
     </message>
     <message>
         <source>%1: cannot be written (%T2)</source>
@@ -981,6 +1009,10 @@
         <translation>%1: importieren Sie diesen WSInfer-Klassifikator, um ihn als Tumordetektor zu verwenden</translation>
     </message>
     <message>
+        <source>%1: it already has a job on the cluster, %2; collect or cancel that first</source>
+        <translation>%1: dafür gibt es schon einen Auftrag auf dem Cluster, %2; holen Sie ihn zuerst ab oder brechen Sie ihn ab</translation>
+    </message>
+    <message>
         <source>%1: it has %L2 images, over the limit of %L3</source>
         <translation>%1: er enthält %L2 Bilder und überschreitet die Grenze von %L3</translation>
     </message>
@@ -993,12 +1025,24 @@
         <translation>%1: es gibt keine umrandete Fläche zum Trainieren</translation>
     </message>
     <message>
+        <source>%1: it has no task %2</source>
+        <translation>%1: es gibt keine Teilaufgabe %2</translation>
+    </message>
+    <message>
         <source>%1: it has over %L2 images; choose a folder inside it</source>
         <translation>%1: er enthält über %L2 Bilder; wählen Sie einen Unterordner</translation>
     </message>
     <message>
         <source>%1: it holds no shapes</source>
         <translation>%1: die Datei enthält keine Formen</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged</source>
+        <translation>%1: die Datei ist beschädigt</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged (%T2)</source>
+        <translation>%1: die Datei ist beschädigt (%T2)</translation>
     </message>
     <message>
         <source>%1: it is not one of the study&apos;s slides</source>
@@ -1019,6 +1063,10 @@
     <message>
         <source>%1: its checksum is not the one in the catalogue; nothing was kept</source>
         <translation>%1: die Prüfsumme ist nicht die aus dem Katalog; nichts wurde behalten</translation>
+    </message>
+    <message>
+        <source>%1: its features are not in %2. They were deleted, or the slide, the table or the settings have changed since. Train again to extract what is missing</source>
+        <translation>%1: seine Merkmale liegen nicht in %2. Sie wurden gelöscht, oder Schnitt, Tabelle oder Einstellungen haben sich seither geändert. Trainieren Sie erneut, um das Fehlende zu extrahieren</translation>
     </message>
     <message>
         <source>%1: name the columns that are raters; those with scores are: %P2</source>
@@ -1353,6 +1401,10 @@
         <translation>%1: es gibt kein PD-L1-Ergebnis für einen Bericht</translation>
     </message>
     <message>
+        <source>%1: there is no cluster job here. It has been collected or deleted, or the folder is not mounted</source>
+        <translation>%1: hier liegt kein Cluster-Auftrag. Er wurde abgeholt oder gelöscht, oder der Ordner ist nicht eingebunden</translation>
+    </message>
+    <message>
         <source>%1: there is no comparison of &quot;%2&quot; against &quot;%3&quot;; of %P4, the earlier one is a pair&apos;s reference</source>
         <translation>%1: es gibt keinen Vergleich von „%2“ gegen „%3“; unter %P4 ist jeweils der frühere die Referenz eines Paars</translation>
     </message>
@@ -1577,6 +1629,10 @@
         <translation>%1: dies ist der Schnitt selbst; wählen Sie einen anderen Namen für die Karte</translation>
     </message>
     <message>
+        <source>%1: this job is from ImmunoSlide %2, and this is %3; use one version for all of it</source>
+        <translation>%1: dieser Auftrag stammt von ImmunoSlide %2, dies ist %3; verwenden Sie durchgehend eine Version</translation>
+    </message>
+    <message>
         <source>%1: this kind of TIFF slide is not supported, and its first image is only a preview; %T2</source>
         <translation>%1: diese Art von TIFF-Schnitt wird nicht unterstützt, und sein erstes Bild ist nur eine Vorschau; %T2</translation>
     </message>
@@ -1591,6 +1647,10 @@
     <message>
         <source>%1: this model is damaged: %T2</source>
         <translation>%1: dieses Modell ist beschädigt: %T2</translation>
+    </message>
+    <message>
+        <source>%1: this model is for %2, not for %3</source>
+        <translation>%1: dieses Modell ist für %2, nicht für %3</translation>
     </message>
     <message>
         <source>%1: this model was trained on one of the validation slides of %2</source>
@@ -1755,6 +1815,26 @@
     <message>
         <source>%L1 of %L2 models were kept, and the cut-off is %L3.</source>
         <translation>%L1 von %L2 Modellen wurden behalten, der Cut-off ist %L3.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides done; tasks: %L3 running, %L4 waiting</source>
+        <translation>%L1 von %L2 Schnitten fertig; Teilaufgaben: %L3 laufen, %L4 warten</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides done; tasks: %L3 running, %L4 waiting %5</source>
+        <translation>%L1 von %L2 Schnitten fertig; Teilaufgaben: %L3 laufen, %L4 warten %5</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides done; tasks: %L3 running, %L4 waiting; %T5</source>
+        <translation>%L1 von %L2 Schnitten fertig; Teilaufgaben: %L3 laufen, %L4 warten; %T5</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides were not finished (%P3). The first: %T4</source>
+        <translation>%L1 von %L2 Schnitten wurden nicht fertig (%P3). Der erste: %T4</translation>
+    </message>
+    <message>
+        <source>%L1 of this task&apos;s slides failed</source>
+        <translation>%L1 der Schnitte dieser Teilaufgabe sind fehlgeschlagen</translation>
     </message>
     <message>
         <source>%L1 patient</source>
@@ -2965,6 +3045,14 @@
         <translation>Es ist nicht validiert: Dazu braucht es Tumor und anderes Gewebe, aus dem es nicht gelernt hat.</translation>
     </message>
     <message>
+        <source>Its task failed %L1 times and left no log. Can the nodes write in %2?</source>
+        <translation>Seine Teilaufgabe schlug %L1-mal fehl und hinterließ kein Protokoll. Dürfen die Knoten in %2 schreiben?</translation>
+    </message>
+    <message>
+        <source>Its task failed %L1 times%T2. The log %3 ends: %T4</source>
+        <translation>Seine Teilaufgabe schlug %L1-mal fehl%T2. Das Protokoll %3 endet mit: %T4</translation>
+    </message>
+    <message>
         <source>Landmark survival (95% CI)</source>
         <translation>Überlebensraten (95%-KI)</translation>
     </message>
@@ -3583,6 +3671,10 @@
     <message>
         <source>Predicted</source>
         <translation>Vorhergesagt</translation>
+    </message>
+    <message>
+        <source>Preparing the tasks</source>
+        <translation>Teilaufgaben werden vorbereitet</translation>
     </message>
     <message>
         <source>Preset and seed</source>
@@ -4517,6 +4609,10 @@
         <translation>das Feld „names“ einer Klasse</translation>
     </message>
     <message>
+        <source>a cluster job needs a shared folder, and at least one slide for each task</source>
+        <translation>ein Cluster-Auftrag braucht einen gemeinsamen Ordner und mindestens einen Schnitt je Teilaufgabe</translation>
+    </message>
+    <message>
         <source>a colour is missing</source>
         <translation>eine Farbe fehlt</translation>
     </message>
@@ -5049,6 +5145,10 @@
         <translation>noch nicht bewertet</translation>
     </message>
     <message>
+        <source>nothing was submitted: %T1</source>
+        <translation>nichts wurde eingereicht: %T1</translation>
+    </message>
+    <message>
         <source>of WSInfer&apos;s networks this version runs resnet18, resnet34 and resnet50, and this is &quot;%1&quot;</source>
         <translation>von den WSInfer-Netzen führt diese Version resnet18, resnet34 und resnet50 aus, dies ist aber „%1“</translation>
     </message>
@@ -5059,6 +5159,10 @@
     <message>
         <source>only a PD-L1 score can be corrected or signed</source>
         <translation>nur ein PD-L1-Score lässt sich korrigieren oder freigeben</translation>
+    </message>
+    <message>
+        <source>only an AIPCO training has features to extract</source>
+        <translation>nur ein AIPCO-Training hat Merkmale zu extrahieren</translation>
     </message>
     <message>
         <source>open &quot;%1.mrxs&quot;, which lies beside the folder</source>
@@ -5189,6 +5293,22 @@
         <translation>geben Sie mit --tumor-class an, welche seiner Klassen Tumor ist (%P1)</translation>
     </message>
     <message>
+        <source>sbatch failed</source>
+        <translation>sbatch ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>sbatch&apos;s %1 cannot be used, since ImmunoSlide names and follows the tasks itself</source>
+        <translation>%1 von sbatch ist nicht verwendbar, da ImmunoSlide die Teilaufgaben selbst benennt und verfolgt</translation>
+    </message>
+    <message>
+        <source>scancel failed</source>
+        <translation>scancel ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>scontrol failed</source>
+        <translation>scontrol ist fehlgeschlagen</translation>
+    </message>
+    <message>
         <source>scoring the patients</source>
         <translation>Patienten werden bewertet</translation>
     </message>
@@ -5203,6 +5323,10 @@
     <message>
         <source>slide</source>
         <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>squeue failed</source>
+        <translation>squeue ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>synthetic H&amp;E slides</source>
@@ -5327,6 +5451,10 @@
     <message>
         <source>the weights&apos; &quot;pos_embed&quot; is not for a square image</source>
         <translation>&quot;pos_embed&quot; in den Gewichten passt zu keinem quadratischen Bild</translation>
+    </message>
+    <message>
+        <source>this cluster allows no job arrays: its MaxArraySize is 0</source>
+        <translation>dieser Cluster erlaubt keine Job-Arrays: Sein MaxArraySize ist 0</translation>
     </message>
     <message>
         <source>this is XML, but not %T1</source>
@@ -9482,8 +9610,10 @@ Fehlend: %L2</translation>
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>It applies from the next start. German and Chinese are model-translated, and no pathologist has checked them.</source>
-        <translation>Gilt ab dem nächsten Start. Deutsch und Chinesisch wurden von einem KI-Modell übersetzt und von keinem Pathologen geprüft.</translation>
+        <source>It applies from the next start.
+German and Chinese are model-translated.</source>
+        <translation>Gilt ab dem nächsten Start.
+Deutsch und Chinesisch hat ein KI-Modell übersetzt.</translation>
     </message>
     <message>
         <source>Language</source>

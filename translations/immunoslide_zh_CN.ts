@@ -565,6 +565,10 @@
         <translation>&quot;%1&quot; 不是检测方案的字段</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not an option for sbatch; write each as --name=value</source>
+        <translation>“%1”不是 sbatch 的选项；请写成 --名称=值 的形式</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is of type %2, not F32, F16 or BF16</source>
         <translation>“%1”的类型为 %2，而不是 F32、F16 或 BF16</translation>
     </message>
@@ -649,12 +653,20 @@
         <translation>无法移除 %1：%T2。未移除任何内容</translation>
     </message>
     <message>
+        <source>%1 did not start (%2); this needs a computer that can submit Slurm jobs</source>
+        <translation>%1 未能启动（%2）；此操作需要能提交 Slurm 作业的计算机</translation>
+    </message>
+    <message>
         <source>%1 end date</source>
         <translation>%1 终止日期</translation>
     </message>
     <message>
         <source>%1 from %N2 to %N3</source>
         <translation>%1 由 %N2 改为 %N3</translation>
+    </message>
+    <message>
+        <source>%1 gave no answer in a minute</source>
+        <translation>%1 在一分钟内没有响应</translation>
     </message>
     <message>
         <source>%1 gives no cell inside an agreed Tumor or Other outline</source>
@@ -821,6 +833,10 @@
         <translation>%1.xlsx，工作表 %2</translation>
     </message>
     <message>
+        <source>%1: &quot;slides_per_task&quot; must be at least 1</source>
+        <translation>%1：&quot;slides_per_task&quot; 至少为 1</translation>
+    </message>
+    <message>
         <source>%1: %2 %L3%, score %T4</source>
         <translation>%1：%2 %L3%，评分 %T4</translation>
     </message>
@@ -913,6 +929,10 @@
         <translation>%1：某个元素超过 %L2 个属性的上限</translation>
     </message>
     <message>
+        <source>%1: another program is busy with this job</source>
+        <translation>%1：另一个程序正在处理此作业</translation>
+    </message>
+    <message>
         <source>%1: another program is using this study; try again when it is done</source>
         <translation>%1：另一个程序正在使用此研究；请待其结束后重试</translation>
     </message>
@@ -937,6 +957,10 @@
         <translation>%1：除 %2 外还须有名为 tps 的列；现有 %P3</translation>
     </message>
     <message>
+        <source>%1: cannot be copied to %2 (%T3)</source>
+        <translation>%1：无法复制到 %2（%T3）</translation>
+    </message>
+    <message>
         <source>%1: cannot be downloaded (%2). Without a network, copy that file to %3</source>
         <translation>%1：无法下载（%2）。若没有网络，请把该文件复制到 %3</translation>
     </message>
@@ -947,6 +971,10 @@
     <message>
         <source>%1: cannot be read at byte %L2</source>
         <translation>%1：第 %L2 字节处无法读取</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written</source>
+        <translation>%1：无法写入</translation>
     </message>
     <message>
         <source>%1: cannot be written (%T2)</source>
@@ -981,6 +1009,10 @@
         <translation>%1：请先导入此 WSInfer 分类器，才能用作肿瘤检测器</translation>
     </message>
     <message>
+        <source>%1: it already has a job on the cluster, %2; collect or cancel that first</source>
+        <translation>%1：已有集群作业 %2；请先收取或取消该作业</translation>
+    </message>
+    <message>
         <source>%1: it has %L2 images, over the limit of %L3</source>
         <translation>%1：其中有 %L2 幅图像，超过 %L3 幅的上限</translation>
     </message>
@@ -993,12 +1025,24 @@
         <translation>%1：没有可供训练的勾画区域</translation>
     </message>
     <message>
+        <source>%1: it has no task %2</source>
+        <translation>%1：没有子任务 %2</translation>
+    </message>
+    <message>
         <source>%1: it has over %L2 images; choose a folder inside it</source>
         <translation>%1：其中的图像超过 %L2 幅；请选择其子文件夹</translation>
     </message>
     <message>
         <source>%1: it holds no shapes</source>
         <translation>%1：其中没有图形</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged</source>
+        <translation>%1：文件已损坏</translation>
+    </message>
+    <message>
+        <source>%1: it is damaged (%T2)</source>
+        <translation>%1：文件已损坏（%T2）</translation>
     </message>
     <message>
         <source>%1: it is not one of the study&apos;s slides</source>
@@ -1019,6 +1063,10 @@
     <message>
         <source>%1: its checksum is not the one in the catalogue; nothing was kept</source>
         <translation>%1：校验和与目录中的不符；未保留任何内容</translation>
+    </message>
+    <message>
+        <source>%1: its features are not in %2. They were deleted, or the slide, the table or the settings have changed since. Train again to extract what is missing</source>
+        <translation>%1：其特征不在 %2 中。特征已被删除，或切片、表格、设置此后有变。请重新训练以提取缺少的部分</translation>
     </message>
     <message>
         <source>%1: name the columns that are raters; those with scores are: %P2</source>
@@ -1353,6 +1401,10 @@
         <translation>%1：没有可报告的 PD-L1 结果</translation>
     </message>
     <message>
+        <source>%1: there is no cluster job here. It has been collected or deleted, or the folder is not mounted</source>
+        <translation>%1：此处没有集群作业。它已被收取或删除，或该文件夹未挂载</translation>
+    </message>
+    <message>
         <source>%1: there is no comparison of &quot;%2&quot; against &quot;%3&quot;; of %P4, the earlier one is a pair&apos;s reference</source>
         <translation>%1：没有“%2”对“%3”的比较；在 %P4 中，每对以靠前者为参照</translation>
     </message>
@@ -1577,6 +1629,10 @@
         <translation>%1：这是切片本身；请为图谱另取名称</translation>
     </message>
     <message>
+        <source>%1: this job is from ImmunoSlide %2, and this is %3; use one version for all of it</source>
+        <translation>%1：此作业来自 ImmunoSlide %2，而当前为 %3；请全程使用同一版本</translation>
+    </message>
+    <message>
         <source>%1: this kind of TIFF slide is not supported, and its first image is only a preview; %T2</source>
         <translation>%1：不支持此类 TIFF 切片，其第一幅图像只是预览；%T2</translation>
     </message>
@@ -1591,6 +1647,10 @@
     <message>
         <source>%1: this model is damaged: %T2</source>
         <translation>%1：此模型已损坏：%T2</translation>
+    </message>
+    <message>
+        <source>%1: this model is for %2, not for %3</source>
+        <translation>%1：此模型用于 %2，而非 %3</translation>
     </message>
     <message>
         <source>%1: this model was trained on one of the validation slides of %2</source>
@@ -1755,6 +1815,26 @@
     <message>
         <source>%L1 of %L2 models were kept, and the cut-off is %L3.</source>
         <translation>%L2 个模型中保留了 %L1 个，临界值为 %L3。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides done; tasks: %L3 running, %L4 waiting</source>
+        <translation>已完成 %L1/%L2 张切片；子任务：%L3 个运行中，%L4 个等待中</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides done; tasks: %L3 running, %L4 waiting %5</source>
+        <translation>已完成 %L1/%L2 张切片；子任务：%L3 个运行中，%L4 个等待中 %5</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides done; tasks: %L3 running, %L4 waiting; %T5</source>
+        <translation>已完成 %L1/%L2 张切片；子任务：%L3 个运行中，%L4 个等待中；%T5</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 slides were not finished (%P3). The first: %T4</source>
+        <translation>%L2 张切片中有 %L1 张未完成（%P3）。第一张：%T4</translation>
+    </message>
+    <message>
+        <source>%L1 of this task&apos;s slides failed</source>
+        <translation>此子任务有 %L1 张切片失败</translation>
     </message>
     <message>
         <source>%L1 patient</source>
@@ -2965,6 +3045,14 @@
         <translation>模型未经验证：验证需要它未学习过的肿瘤和其他组织。</translation>
     </message>
     <message>
+        <source>Its task failed %L1 times and left no log. Can the nodes write in %2?</source>
+        <translation>其子任务失败了 %L1 次，且未留下日志。计算节点能否写入 %2？</translation>
+    </message>
+    <message>
+        <source>Its task failed %L1 times%T2. The log %3 ends: %T4</source>
+        <translation>其子任务失败了 %L1 次%T2。日志 %3 的结尾为：%T4</translation>
+    </message>
+    <message>
         <source>Landmark survival (95% CI)</source>
         <translation>各时点生存率 (95% CI)</translation>
     </message>
@@ -3583,6 +3671,10 @@
     <message>
         <source>Predicted</source>
         <translation>预测</translation>
+    </message>
+    <message>
+        <source>Preparing the tasks</source>
+        <translation>正在准备子任务</translation>
     </message>
     <message>
         <source>Preset and seed</source>
@@ -4517,6 +4609,10 @@
         <translation>类别的名称</translation>
     </message>
     <message>
+        <source>a cluster job needs a shared folder, and at least one slide for each task</source>
+        <translation>集群作业需要共享文件夹，且每个子任务至少一张切片</translation>
+    </message>
+    <message>
         <source>a colour is missing</source>
         <translation>缺少一种颜色</translation>
     </message>
@@ -5049,6 +5145,10 @@
         <translation>尚未评分</translation>
     </message>
     <message>
+        <source>nothing was submitted: %T1</source>
+        <translation>未提交任何内容：%T1</translation>
+    </message>
+    <message>
         <source>of WSInfer&apos;s networks this version runs resnet18, resnet34 and resnet50, and this is &quot;%1&quot;</source>
         <translation>WSInfer 的网络中此版本支持 resnet18、resnet34 和 resnet50，而这是“%1”</translation>
     </message>
@@ -5059,6 +5159,10 @@
     <message>
         <source>only a PD-L1 score can be corrected or signed</source>
         <translation>只有 PD-L1 评分可以修正或签发</translation>
+    </message>
+    <message>
+        <source>only an AIPCO training has features to extract</source>
+        <translation>只有 AIPCO 训练需要提取特征</translation>
     </message>
     <message>
         <source>open &quot;%1.mrxs&quot;, which lies beside the folder</source>
@@ -5189,6 +5293,22 @@
         <translation>请用 --tumor-class 指明哪个类别是肿瘤（%P1）</translation>
     </message>
     <message>
+        <source>sbatch failed</source>
+        <translation>sbatch 失败</translation>
+    </message>
+    <message>
+        <source>sbatch&apos;s %1 cannot be used, since ImmunoSlide names and follows the tasks itself</source>
+        <translation>不能使用 sbatch 的 %1，因为 ImmunoSlide 自行命名和跟踪子任务</translation>
+    </message>
+    <message>
+        <source>scancel failed</source>
+        <translation>scancel 失败</translation>
+    </message>
+    <message>
+        <source>scontrol failed</source>
+        <translation>scontrol 失败</translation>
+    </message>
+    <message>
         <source>scoring the patients</source>
         <translation>正在为患者评分</translation>
     </message>
@@ -5203,6 +5323,10 @@
     <message>
         <source>slide</source>
         <translation>切片</translation>
+    </message>
+    <message>
+        <source>squeue failed</source>
+        <translation>squeue 失败</translation>
     </message>
     <message>
         <source>synthetic H&amp;E slides</source>
@@ -5327,6 +5451,10 @@
     <message>
         <source>the weights&apos; &quot;pos_embed&quot; is not for a square image</source>
         <translation>权重中的 &quot;pos_embed&quot; 不适用于正方形图像</translation>
+    </message>
+    <message>
+        <source>this cluster allows no job arrays: its MaxArraySize is 0</source>
+        <translation>此集群不允许作业数组：其 MaxArraySize 为 0</translation>
     </message>
     <message>
         <source>this is XML, but not %T1</source>
@@ -9482,8 +9610,10 @@ Missing: %L2</source>
         <translation>深色</translation>
     </message>
     <message>
-        <source>It applies from the next start. German and Chinese are model-translated, and no pathologist has checked them.</source>
-        <translation>下次启动时生效。德语和中文由 AI 模型翻译，未经病理医生审校。</translation>
+        <source>It applies from the next start.
+German and Chinese are model-translated.</source>
+        <translation>下次启动时生效。
+德语和中文由 AI 模型翻译。</translation>
     </message>
     <message>
         <source>Language</source>

@@ -29,6 +29,12 @@ Cell statusCell(const std::optional<FollowUp>& followUp) {
                            : Cell{.text = CohortIndex::tr("Censored"), .look = Look::Faint};
 }
 
+/// A number keeps the digits that it was written with.
+Cell covariateCell(const Covariate& covariate, std::size_t row) {
+    const std::optional<double> number = covariate.number(row);
+    return {.text = number ? shownText(covariate.text(row)) : toQt(covariate.text(row)), .number = number};
+}
+
 Cell pdL1Cell(const ReportedPdL1& pdL1) {
     return pdL1.percent ? Cell{.text = shownText(std::format("{}%", *pdL1.percent)), .number = pdL1.percent}
                         : textCell(pdL1.category);
@@ -186,9 +192,8 @@ RowGrid CohortIndex::patientGrid(const CohortFilter& filter) const {
     add(tr("PFS (months)"), &Patient::pfs, monthsCell);
     add(tr("PFS status"), &Patient::pfs, statusCell);
     for (const Covariate& covariate : contents_->covariates) {
-        grid.columns.push_back({toQt(covariate.name()), [covariate](std::size_t row) {
-                                    return Cell{.text = toQt(covariate.text(row)), .number = covariate.number(row)};
-                                }});
+        grid.columns.push_back(
+            {toQt(covariate.name()), [covariate](std::size_t row) { return covariateCell(covariate, row); }});
     }
     grid.showAll(patients.size());
     std::erase_if(grid.rows, [&](std::size_t row) { return !filter.selects(patients[row]); });

@@ -74,8 +74,8 @@ PreferencesDialog::PreferencesDialog(const Preferences& present, QWidget* parent
     form->addRow(tr("Your name"), name);
     form->addRow({}, plainLabel(Tone::Faint, tr("The author of your outlines and reads.")));
     form->addRow(tr("Language"), language);
-    form->addRow({}, paragraph(Tone::Faint, tr("It applies from the next start. German and Chinese are "
-                                               "model-translated, and no pathologist has checked them.")));
+    form->addRow(
+        {}, plainLabel(Tone::Faint, tr("It applies from the next start.\nGerman and Chinese are model-translated.")));
     form->addRow(tr("Theme"), theme);
     form->addRow(tr("Slide colours"), colorManaged);
     form->addRow(tr("Trackpad"), trackpad);
