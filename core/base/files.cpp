@@ -104,11 +104,19 @@ StagedFolder::~StagedFolder() {
 
 void StagedFolder::commit() {
     const Path replaced = temporarySibling(destination_);
-    if (fs::exists(destination_)) {
-        fs::rename(destination_, replaced);
+    std::error_code error;
+    std::error_code ignored;
+    if (fs::exists(destination_, ignored)) {
+        fs::rename(destination_, replaced, error);
     }
-    fs::rename(staging_, destination_);
-    fs::remove_all(replaced);
+    if (!error) {
+        fs::rename(staging_, destination_, error);
+    }
+    if (error) {
+        fs::rename(replaced, destination_, ignored);
+        throw InputError("{}: cannot be written ({})", destination_.string(), error.message());
+    }
+    fs::remove_all(replaced, ignored);
 }
 
 }  // namespace immunoslide

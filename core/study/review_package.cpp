@@ -7,10 +7,9 @@
 #include <optional>
 #include <system_error>
 
-#include <QFile>
-
 #include "core/base/text.h"
 #include "core/study/blinding.h"
+#include "core/study/new_files.h"
 #include "core/study/review_rows.h"
 #include "core/study/review_store.h"
 
@@ -172,20 +171,6 @@ void writePackage(const Path& file, const PackageContents& contents, const Packa
         package.audit("reader's package", "Research use only");
         package.execute("INSERT INTO package VALUES (1, ?, ?)", round.id, reader);
     });
-}
-
-void requireUnused(const Path& path) {
-    if (std::error_code error; fs::exists(fs::symlink_status(path, error))) {
-        throw InputError("{}: this already exists, and will not be replaced", path.string());
-    }
-}
-
-/// QFile's rename never replaces anything, and moves folders too.
-void moveToUnused(const Path& from, const Path& to) {
-    requireUnused(to);
-    if (QFile file(from); !file.rename(to)) {
-        throw InputError("{}: cannot be written ({})", to.string(), file.errorString().toStdString());
-    }
 }
 
 }  // namespace

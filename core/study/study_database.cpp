@@ -1,7 +1,5 @@
 #include "core/study/study_database.h"
 
-#include <cerrno>
-#include <cstdio>
 #include <fstream>
 #include <functional>
 #include <system_error>
@@ -10,6 +8,7 @@
 #include <SQLiteCpp/Backup.h>
 #include <sqlite3.h>
 
+#include "core/study/new_files.h"
 #include "core/study/review_schema.h"
 #include "core/study/study_schema.h"
 
@@ -36,6 +35,13 @@ std::uint32_t bigEndianAt(std::string_view bytes, std::size_t offset) {
     return value;
 }
 
+void refuseNewerFormat(const Path& file, std::uint32_t version) {
+    if (version > studyFormatVersion) {
+        throw InputError("{}: this study is from a newer version of ImmunoSlide (format {}; this version reads {})",
+                         file.string(), version, studyFormatVersion);
+    }
+}
+
 /// Reads the header without SQLite, which may write to another program's database just by opening it.
 Path requireStudyFile(const Path& file) {
     constexpr std::size_t userVersionOffset = 60;
@@ -48,38 +54,26 @@ Path requireStudyFile(const Path& file) {
         version == 0) {
         throw InputError("{}: this is not an ImmunoSlide study", file.string());
     }
-    if (version > studyFormatVersion) {
-        throw InputError("{}: this study is from a newer version of ImmunoSlide (format {}; this version reads {})",
-                         file.string(), version, studyFormatVersion);
-    }
+    refuseNewerFormat(file, version);
     return fs::canonical(file);
 }
 
 /// Lets `fill` write a hidden file, and gives that the name `destination` if nothing has it.
 void publishNewFile(const Path& destination, const std::function<void(const Path&)>& fill) {
     const Path temporary = temporarySibling(located(destination));
-    std::error_code error;
-    fs::create_directories(temporary.parent_path(), error);
+    requireUnused(destination);
+    // SQLite would play it back into the new file, and ruin that.
+    if (const Path journal = Path(destination) += "-journal"; fs::exists(journal)) {
+        throw InputError("{}: this is left from an earlier study of that name; keep it with that study, or delete it",
+                         journal.string());
+    }
+    requireWritableFolder(temporary.parent_path());
     try {
-        if (!error) {
-            fill(temporary);
-            // Claiming the name first is what keeps the rename from replacing a file that appeared meanwhile.
-            std::FILE* claim = std::fopen(destination.string().c_str(), "wx");
-            if (claim == nullptr) {
-                error.assign(errno, std::generic_category());
-            } else {
-                std::fclose(claim);
-                fs::rename(temporary, destination, error);
-            }
-        }
-        if (error == std::errc::file_exists) {
-            throw InputError("{}: this already exists, and will not be replaced", destination.string());
-        }
-        if (error) {
-            throw InputError("{}: cannot be written ({})", destination.string(), error.message());
-        }
+        fill(temporary);
+        moveToUnused(temporary, destination);
     } catch (...) {
-        fs::remove(temporary, error);
+        std::error_code ignored;
+        fs::remove(temporary, ignored);
         throw;
     }
 }
@@ -185,7 +179,12 @@ void StudyDatabase::upgrade() {
         SQLite::Database reader = connect(file_);
         const Path backup = unusedBackupName(file_, format);
         publishNewFile(backup, [&](const Path& temporary) {
-            static_cast<void>(copyOf(reader, temporary.string()));
+            try {
+                static_cast<void>(copyOf(reader, temporary.string()));
+            } catch (const SQLite::Exception& error) {
+                throw InputError("{}: this older study must be backed up before it is upgraded, and that failed ({})",
+                                 file_.string(), error.what());
+            }
             std::error_code ignored;  // Some network shares have no permissions to set.
             fs::permissions(temporary, fs::status(file_, ignored).permissions(), ignored);
         });
@@ -194,6 +193,10 @@ void StudyDatabase::upgrade() {
         audit("upgrade", std::format("format {} to {}; the old file is kept as {}", format, studyFormatVersion,
                                      backup.filename().string()));
     });
+}
+
+void StudyDatabase::requireKnownFormat() {
+    refuseNewerFormat(file_, formatOf(connection_));
 }
 
 SQLite::Database StudyDatabase::connect(const Path& file) {
@@ -205,11 +208,18 @@ SQLite::Database StudyDatabase::connect(const Path& file) {
             "study");
         return connection;
     } catch (const SQLite::Exception& error) {
-        throw explained(file, error);
+        throw explained(file, error, nullptr);
     }
 }
 
-InputError StudyDatabase::explained(const Path& file, const SQLite::Exception& error) {
+InputError StudyDatabase::explained(const Path& file, const SQLite::Exception& error, sqlite3* handle) {
+    if (std::error_code ignored; !fs::exists(file, ignored)) {
+        return InputError("{}: the study was moved, removed or disconnected while it was open; open it again",
+                          file.string());
+    }
+    if (error.getExtendedErrorCode() == SQLITE_READONLY_DBMOVED) {
+        return InputError("{}: the study was replaced while it was open; open it again", file.string());
+    }
     switch (error.getErrorCode()) {
         case SQLITE_BUSY:
             return InputError("{}: another program is using this study; try again when it is done", file.string());
@@ -220,6 +230,14 @@ InputError StudyDatabase::explained(const Path& file, const SQLite::Exception& e
         case SQLITE_CORRUPT:
         case SQLITE_NOTADB:
             return InputError("{}: the study is damaged; use a backup ({})", file.string(), error.what());
+        case SQLITE_CANTOPEN:
+        case SQLITE_IOERR:
+            // Such as a quota, or a share that has become read-only, of which SQLite's own words say nothing.
+            if (const int cause = handle != nullptr ? sqlite3_system_errno(handle) : 0; cause != 0) {
+                return InputError("{}: the study cannot be read or written ({}), so nothing was changed", file.string(),
+                                  std::system_category().message(cause));
+            }
+            [[fallthrough]];
         default:
             return InputError("{}: the study cannot be used ({})", file.string(), error.what());
     }

@@ -98,6 +98,7 @@ private:
     auto transact(SQLite::TransactionBehavior behavior, const Work& work) {
         try {
             SQLite::Transaction transaction(connection_, behavior);
+            requireKnownFormat();
             if constexpr (std::is_void_v<decltype(work())>) {
                 work();
                 transaction.commit();
@@ -107,7 +108,7 @@ private:
                 return outcome;
             }
         } catch (const SQLite::Exception& error) {
-            throw explained(file_, error);
+            throw explained(file_, error, connection_.getHandle());
         }
     }
 
@@ -127,9 +128,11 @@ private:
     }
 
     void upgrade();
+    /// A newer version may have upgraded the file since it was opened.
+    void requireKnownFormat();
 
     [[nodiscard]] static SQLite::Database connect(const Path& file);
-    [[nodiscard]] static InputError explained(const Path& file, const SQLite::Exception& error);
+    [[nodiscard]] static InputError explained(const Path& file, const SQLite::Exception& error, sqlite3* handle);
 
     Path file_;
     std::string actor_;

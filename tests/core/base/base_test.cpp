@@ -31,6 +31,15 @@ TEST(Files, AnAbandonedFolderLeavesTheOldOneAlone) {
     EXPECT_EQ(readFile(scratch / "result/a", 9), "new");
 }
 
+TEST(Files, AFolderThatCannotTakeItsPlacePutsTheOldOneBack) {
+    const ScratchFolder scratch;
+    scratch.write("result/a", "old");
+    StagedFolder staged(scratch / "result");
+    std::filesystem::remove(staged.path());
+    EXPECT_THAT(refusal([&] { staged.commit(); }), HasSubstr("result: cannot be written"));
+    EXPECT_EQ(readFile(scratch / "result/a", 9), "old");
+}
+
 TEST(ParallelFor, VisitsEachIndexOnceAndRethrows) {
     std::vector<int> visits(500);
     parallelFor(visits.size(), 4, [&](std::size_t index) { ++visits[index]; });

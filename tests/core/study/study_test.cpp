@@ -84,6 +84,27 @@ TEST_F(StudyFile, WhatThisVersionCannotReadIsRefusedUntouched) {
     EXPECT_THAT(openRefusal(file), HasSubstr("newer version"));
 }
 
+TEST_F(StudyFile, AStudyThatANewerVersionUpgradesWhileItIsOpenIsLeftAlone) {
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec("PRAGMA user_version = 99");
+    const std::string before = readFile(file, megabyte);
+    EXPECT_THAT(refusal([&] { add(writeSlide("a.png", 8)); }), HasSubstr("newer version"));
+    EXPECT_EQ(readFile(file, megabyte), before);
+}
+
+TEST_F(StudyFile, OneThatIsMovedOrReplacedWhileOpenSaysSo) {
+    fs::rename(file, home / "moved");
+    EXPECT_THAT(refusal([&] { add(writeSlide("a.png", 8)); }), HasSubstr("was moved"));
+    fs::copy_file(home / "moved", file);
+    EXPECT_THAT(refusal([&] { add(home / "a.png"); }), HasSubstr("was replaced"));
+}
+
+TEST_F(StudyFile, TheJournalOfAnEarlierStudyNeverMeetsANewFileOfItsName) {
+    const Path journal = folder.write("home/b.immunoslide-journal", "left by a crash");
+    EXPECT_THAT(refusal([&] { study.backup(home / "b.immunoslide"); }), HasSubstr("left from an earlier study"));
+    EXPECT_FALSE(fs::exists(home / "b.immunoslide"));
+    EXPECT_EQ(readFile(journal, megabyte), "left by a crash");
+}
+
 TEST_F(StudyFile, AMovedSlideIsRelinkedAndKeepsItsPixelSize) {
     const SlideId id = add(writeSlide("a.png", 8));
     study.setPixelSize(id, MicronsPerPixel{0.25});
