@@ -6,7 +6,8 @@
 #include "core/slide/pixels.h"
 
 // Not "fma", whose rounding would differ from that of older processors.
-#if defined(__x86_64__) && defined(__GLIBC__)
+// Clang 22 leaves out a constructor that only the clones call.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
 #define IMMUNOSLIDE_ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default")]]
 #else
 #define IMMUNOSLIDE_ALSO_FOR_AVX2

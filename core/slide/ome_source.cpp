@@ -11,6 +11,7 @@
 
 #include "core/slide/file_kinds.h"
 #include "core/slide/fingerprint.h"
+#include "core/slide/level_shape.h"
 #include "core/slide/openslide_source.h"
 #include "core/slide/pixel_size.h"
 #include "core/slide/plain_source.h"
@@ -136,7 +137,8 @@ Pyramid pyramidOf(const Path& path, TiffFile& file, const std::vector<TiffImage>
     if (pyramid.size() == 1 && planes == 1) {
         // Some writers put the levels after the image, as in a generic TIFF.
         for (const TiffImage& image : std::span(images).subspan(1)) {
-            if (image.reduced && image.tiled && image.pixels() < pyramid.back().front().pixels()) {
+            if (image.reduced && image.tiled && image.pixels() < pyramid.back().front().pixels() &&
+                hasShapeOf(first, image)) {
                 pyramid.push_back({image});
             }
         }

@@ -15,6 +15,7 @@
 #include "core/slide/file_kinds.h"
 #include "core/slide/fingerprint.h"
 #include "core/slide/image_decoding.h"
+#include "core/slide/level_shape.h"
 #include "core/slide/pixel_size.h"
 #include "core/slide/ventana_check.h"
 
@@ -72,10 +73,12 @@ SlideRect boundsOf(openslide_t* handle, const SlideLevel& base) {
 
 SlideInfo describe(openslide_t* handle, const Path& path) {
     SlideInfo info;
+    info.vendor = textProperty(handle, OPENSLIDE_PROPERTY_NAME_VENDOR);
     for (std::int32_t index = 0; index < openslide_get_level_count(handle); ++index) {
         SlideLevel level{.downsample = openslide_get_level_downsample(handle, index)};
         openslide_get_level_dimensions(handle, index, &level.width, &level.height);
-        if (level.width <= 0 || level.height <= 0) {
+        if (level.width <= 0 || level.height <= 0 ||
+            (index > 0 && info.vendor == "generic-tiff" && !hasShapeOf(info.levels.front(), level))) {
             break;
         }
         const auto tileSide = [&](std::string_view side) {
@@ -92,7 +95,6 @@ SlideInfo describe(openslide_t* handle, const Path& path) {
     info.width = info.levels.front().width;
     info.height = info.levels.front().height;
     info.bounds = boundsOf(handle, info.levels.front());
-    info.vendor = textProperty(handle, OPENSLIDE_PROPERTY_NAME_VENDOR);
     info.pixelSize =
         plausiblePixelSize(numberProperty(handle, OPENSLIDE_PROPERTY_NAME_MPP_X).value_or(0),
                            numberProperty(handle, OPENSLIDE_PROPERTY_NAME_MPP_Y).value_or(0),

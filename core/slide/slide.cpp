@@ -46,15 +46,36 @@ void requireReadable(const Path& path, const SlideRect& area, int width, int hei
     }
 }
 
+/// Not a SlideReadError: callers work around those, and would finish on part of a slide, or on parts of two.
+[[noreturn]] void refuseLostSlide(const Path& path, std::string_view how) {
+    throw InputError("{}: the slide was {} while it was being read; put it back or relink it, and try again",
+                     path.string(), how);
+}
+
 }  // namespace
 
-Slide::Slide(const Path& path) : path_(path), source_(openSource(path)), info_(source_->info()) {}
+Slide::Slide(const Path& path) : path_(path), source_(openSource(path)), info_(source_->info()) {
+    source_->stamp = FileStamp::of(path);
+}
 
 Slide::~Slide() = default;
 
 RgbImage Slide::read(const SlideRect& area, int width, int height) const {
     requireReadable(path_, area, width, height);
-    return resample(*source_, area, width, height);
+    RgbImage image;
+    try {
+        image = resample(*source_, area, width, height);
+    } catch (const SlideReadError&) {
+        if (const std::optional<FileStamp> now = FileStamp::of(path_); now != source_->stamp) {
+            refuseLostSlide(path_, now ? "changed" : "removed or disconnected");
+        }
+        throw;
+    }
+    // Pixels that still come from a removed file are its own.
+    if (const std::optional<FileStamp> now = FileStamp::of(path_); now && now != source_->stamp) {
+        refuseLostSlide(path_, "changed");
+    }
+    return image;
 }
 
 void Slide::draw(const SlideRect& area, const PixelBuffer& into) const {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/slide/file_stamp.h"
 #include "core/slide/slide.h"
 
 namespace immunoslide {
@@ -38,6 +39,9 @@ public:
     [[nodiscard]] virtual std::vector<std::string> associatedImageNames() const { return {}; }
     /// `name` is one of associatedImageNames().
     [[nodiscard]] virtual RgbImage associatedImage(const std::string& /*name*/) const { return {}; }
+
+    /// Of the slide's file, when it was opened.
+    std::optional<FileStamp> stamp;
 };
 
 }  // namespace immunoslide

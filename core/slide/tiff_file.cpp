@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdarg>
 #include <cstdio>
 
@@ -126,7 +127,10 @@ StagedTiff::StagedTiff(const Path& destination)
 
 void StagedTiff::require(bool succeeded) const {
     if (!succeeded || !file_->error().empty()) {
-        throw InputError("{}: cannot be written ({})", destination_.string(), file_->error());
+        // libtiff says what it was writing, but not why it could not.
+        const bool full = errno == ENOSPC || errno == EDQUOT;
+        const std::string cause = full ? std::generic_category().message(errno) : file_->error();
+        throw InputError("{}: cannot be written ({})", destination_.string(), cause);
     }
 }
 

@@ -119,6 +119,10 @@ Jpeg2000Image decodeComponents(const EncodedTile& tile, int halvings) {
     Jpeg2000Image image(header, &opj_image_destroy);
     if (hasHeader) {
         requireFit(tile, image->x1, image->y1);
+        // Each of up to 16,384 would be given memory for the whole tile.
+        if (image->numcomps > 4) {
+            throw SlideReadError("a JPEG 2000 tile has {} colours", image->numcomps);
+        }
     }
     if (!hasHeader || opj_decode(codec.get(), stream.get(), image.get()) != OPJ_TRUE || !error.empty()) {
         throw SlideReadError("JPEG 2000: {}", error.empty() ? "a tile is damaged" : error);

@@ -140,6 +140,26 @@ TEST_F(SlideReading, OpenSlide689OneDamagedTileFailsNoOtherOnAnyThread) {
     }
 }
 
+TEST_F(SlideReading, ASlideThatGoesOrIsReplacedIsNotTakenForADamagedOne) {
+    const Slide slide(tiled({plain(512, 512, {90, 90, 90})}));
+    const auto reading = [&] { return refusal([&] { std::ignore = slide.read({0, 0, 128, 128}, 8, 8); }); };
+    std::filesystem::remove(slide.path());
+    EXPECT_THAT(reading(), HasSubstr("slide.tif: the slide was removed"));
+    tiled({plain(640, 512, {10, 10, 10})});
+    EXPECT_THAT(reading(), HasSubstr("slide.tif: the slide was changed"));
+}
+
+TEST_F(SlideReading, ATiledMacroImageIsNotTakenForALevel) {
+    for (const char* description : {"generic", R"(<OME><Pixels SizeC="3"/></OME>)"}) {
+        writeTiff(scratch / "slide.tif",
+                  {plain(512, 512, {90, 90, 90}), plain(255, 256, {90, 90, 90}), plain(150, 50, {0, 255, 0})},
+                  TiffPieces::Tiles, 0, [&](TIFF* tiff) { TIFFSetField(tiff, TIFFTAG_IMAGEDESCRIPTION, description); });
+        const Slide slide(scratch / "slide.tif");
+        EXPECT_EQ(slide.info().levels.size(), 2U) << description;
+        EXPECT_TRUE(slide.read({0, 0, 400, 400}, 8, 8) == plain(8, 8, {90, 90, 90})) << description;
+    }
+}
+
 TEST_F(SlideReading, AWrittenPyramidKeepsItsPixelsPixelSizeAndMark) {
     const PyramidLayout layout{.width = 4352,
                                .height = 768,
