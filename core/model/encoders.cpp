@@ -43,12 +43,13 @@ std::string download(const std::string& url, std::size_t expectedBytes, const Pa
 
 PretrainedEncoder fromCatalogue(const CatalogueEncoder& entry, const Progress& progress) {
     const Path file = entry.file();
-    const std::string url = std::format("https://huggingface.co/{}/resolve/main/model.safetensors", entry.name);
+    const std::string hub = qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co").toStdString();
+    const std::string url = std::format("{}/{}/resolve/main/model.safetensors", hub, entry.name);
     const bool stored = std::filesystem::exists(file);
     const std::string bytes = stored ? readFile(file, largestWeightsFile) : download(url, entry.bytes, file, progress);
     if (sha256(bytes) != entry.sha256) {
         throw InputError("{}: its checksum is not the one in the catalogue; {}", stored ? file.string() : url,
-                         stored ? "delete it to download it again" : "nothing was kept");
+                         stored ? "delete it to download it again" : "nothing was kept, so try again");
     }
     if (!stored) {
         writeFile(file, bytes);

@@ -3,6 +3,7 @@
 #include <map>
 #include <regex>
 #include <set>
+#include <span>
 
 #include "core/model/foreign_config.h"
 #include "core/model/foreign_models.h"
@@ -62,6 +63,8 @@ NetworkSpec dinoNetwork(const Json& config, const Weights& weights) {
 void append(WeightArray& whole, const WeightArray& part) {
     if (whole.shape.empty() || part.shape.empty()) {
         whole = part;
+    } else if (!std::ranges::equal(std::span(whole.shape).subspan(1), std::span(part.shape).subspan(1))) {
+        throw InputError("the weights of an attention layer's query, key and value differ in shape");
     } else {
         whole.shape[0] += part.shape[0];
         whole.values.insert(whole.values.end(), part.values.begin(), part.values.end());
@@ -137,9 +140,10 @@ ForeignKind foreignKindOf(const Path& folder) {
 
 PretrainedEncoder readForeignEncoder(const Path& folder, const Backend& backend) {
     PretrainedEncoder encoder{
-        .name = folderName(folder), .weights = inTimmLayout(foreignWeights(folder)), .licence = "its own licence"};
+        .name = folderName(folder), .weights = foreignWeights(folder), .licence = "its own licence"};
     bool fromTransformers = false;
     encoder.network = withConfig(folder / "config.json", [&](const Json& config) {
+        encoder.weights = inTimmLayout(std::move(encoder.weights));
         fromTransformers = config.contains("model_type");
         return fromTransformers ? dinoNetwork(config, encoder.weights) : timmNetwork(config, encoder.weights);
     });

@@ -1,7 +1,14 @@
 #include "core/model/model.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <cmath>
+#include <system_error>
+
+#ifndef _WIN32
+#include <fcntl.h>
+#include <unistd.h>
+#endif
 
 #include "core/base/errors.h"
 #include "core/model/safetensors.h"
@@ -36,6 +43,19 @@ void checkKnownOutput(const Model& model, const Backend& backend) {
     }
 }
 
+/// Its checkpoints are deleted next, so a power cut must not find it still in the system's cache.
+void flushToDisk([[maybe_unused]] const Path& file) {
+#ifndef _WIN32
+    const int descriptor = open(file.c_str(), O_WRONLY | O_CLOEXEC);
+    const int cause = descriptor < 0 || fsync(descriptor) != 0 ? errno : 0;
+    close(descriptor);
+    // EINVAL is a file system that cannot flush.
+    if (cause != 0 && cause != EINVAL) {
+        throw InputError("{}: cannot be written ({})", file.string(), std::generic_category().message(cause));
+    }
+#endif
+}
+
 void writeModelFiles(const Path& folder, Model model, const Backend& backend) {
     const std::string bytes = toSafetensors(model.weights);
     model.card.classes = classesOf(model.card.task);
@@ -50,6 +70,8 @@ void writeModelFiles(const Path& folder, Model model, const Backend& backend) {
     }
     writeFile(folder / weightsName, bytes);
     writeModelCard(folder, model.card);
+    flushToDisk(folder / weightsName);
+    flushToDisk(folder / "model.json");
     // What could not be read back is not kept.
     (void)readModelCard(folder);
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstring>
+#include <limits>
 
 #include "core/model/shallow_json.h"
 #include "core/nn/features.h"
@@ -41,6 +42,10 @@ WeightArray arrayOf(const std::string& name, const Json& entry, std::string_view
     WeightArray array{.shape = entry.at("shape"), .values = floatsOf(name, entry.at("dtype"), data)};
     double count = 1;
     for (const std::int64_t side : array.shape) {
+        // Two negative sides, or a huge one beside a 0, would still multiply to the right size.
+        if (side < 0 || side > std::numeric_limits<std::int32_t>::max()) {
+            throw InputError("\"{}\" has a side of {}", name, side);
+        }
         count *= static_cast<double>(side);
     }
     if (count != static_cast<double>(array.values.size())) {

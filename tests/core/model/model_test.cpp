@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/model/encoders.h"
+#include "core/model/foreign_models.h"
 #include "core/model/safetensors.h"
 #include "core/nn/torch/torch_backend.h"
 #include "core/spec/json.h"
@@ -19,6 +20,15 @@ TEST(Safetensors, ComeBackAndEveryTruncationIsRefused) {
     for (std::size_t length = 0; length < bytes.size(); ++length) {
         EXPECT_THROW((void)parseSafetensors(bytes.substr(0, length), "w"), InputError) << length;
     }
+}
+
+TEST(Safetensors, AShapeNeverClaimsMoreValuesThanThereAre) {
+    EXPECT_THAT(refusal([] { (void)parseSafetensors(toSafetensors({{"a", {{-1, -1}, {3}}}}), "w"); }),
+                HasSubstr("has a side of -1"));
+    const Weights joined{{"embeddings.cls_token", {{1}, {1}}},
+                         {"attention.attention.query", {{1, 2}, {1, 2}}},
+                         {"attention.attention.key", {{2, 0}, {}}}};
+    EXPECT_THAT(refusal([&] { (void)inTimmLayout(joined); }), HasSubstr("differ in shape"));
 }
 
 class SavedModel : public ::testing::Test {
