@@ -270,7 +270,8 @@ void addPackageCommands(Group group) {
     CLI::App* exporting = group.withRound(group.add("export", "Write a study for one blinded reader", exportPackage));
     exporting->add_option("--reader", request.package.reader, "One of the round's raters")->required();
     exporting->add_option("-o,--out", request.package.file, "A new .immunoslide file")->required();
-    exporting->add_flag("--copy-slides", request.package.copySlides, "Copy the slides beside it, under their aliases");
+    exporting->add_flag("--copy-slides", request.package.copySlides,
+                        "Copy the slides beside it, under their aliases; they keep the label image and metadata");
     group.add("merge", "Take in the work in readers' packages", mergePackages)
         ->add_option("packages", request.packages, "Their files")
         ->required();

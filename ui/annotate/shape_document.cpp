@@ -10,6 +10,7 @@
 #include <QPointer>
 
 #include "core/annotation/classes.h"
+#include "ui/common/log.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/study_session.h"
 
@@ -223,6 +224,7 @@ void ShapeDocument::adopt(const Stored& stored) {
     revision_ = stored.revision;
     problem_.clear();
     if (afresh) {
+        qCDebug(windowLog, "loaded the shapes of slide %lld", static_cast<long long>(slide_));
         for (ShapeChange& change : changes) {
             record(change);
         }
@@ -291,6 +293,10 @@ void ShapeDocument::commit(Step step, StoreWork work) {
         },
         [self = QPointer(this)](bool committed) {
             if (self && committed) {
+                for (const ShapeChange& change : self->pending_.front().changes) {
+                    qCDebug(windowLog, "%s shape %s", change.after ? "saved" : "removed",
+                            change.either().annotation.id.c_str());
+                }
                 self->pending_.pop_front();
             }
         },

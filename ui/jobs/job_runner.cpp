@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 
 #include "core/study/outline_store.h"
+#include "ui/common/log.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/study_session.h"
@@ -147,6 +148,7 @@ void JobRunner::store(int id, const Path& folder) {
             removeQuietly(folder);
         },
         [this, id, result] {
+            qCDebug(windowLog, "saved result %s", result->id.c_str());
             if (result->status == Status::Failed) {
                 noteProblem(id, shownText(result->reason));
             }
@@ -169,6 +171,7 @@ void JobRunner::finish(int id, JobEnd end, const QString& message) {
         partial_ = {};
     }
     const auto& [spec, lane, problems] = job.mapped();
+    qCDebug(windowLog).noquote() << "job ended" << message;
     Q_EMIT jobsChanged();
     if (end == JobEnd::Done && !problems.isEmpty()) {
         Q_EMIT finished(id, spec, JobEnd::Failed, summarize(problems));

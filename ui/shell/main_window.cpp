@@ -124,7 +124,12 @@ void MainWindow::buildPages() {
     // Clear of the scale bar and the zoom buttons.
     floating->setContentsMargins(18 * fontMetrics().height(), 0, 0, 48);
     floating->addStretch();
-    floating->addWidget(notices_, 0, Qt::AlignHCenter);
+    // Centred by alignment, they would get the height that their text needs at the page's width, and be cut short.
+    auto* middle = new QHBoxLayout;
+    middle->addStretch();
+    middle->addWidget(notices_);
+    middle->addStretch();
+    floating->addLayout(middle);
     auto* stack = new QGridLayout;
     column->addLayout(stack, 1);
     stack->addWidget(pages_, 0, 0);

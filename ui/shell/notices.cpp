@@ -8,6 +8,7 @@
 #include <QToolButton>
 
 #include "ui/common/labels.h"
+#include "ui/common/log.h"
 #include "ui/common/theme.h"
 
 namespace immunoslide {
@@ -49,6 +50,7 @@ QFrame* Notices::addStrip(const char* kind, const QString& text) {
         delete (news != strips.end() ? *news : strips.front());
     }
 
+    qCDebug(windowLog).noquote() << kind << shown;
     auto* strip = new QFrame;
     strip->setProperty("notice", kind);
     strip->setAccessibleName(shown);

@@ -51,6 +51,13 @@ TEST_F(Window, ABadFileGivesAnErrorAndLeavesTheSlideOnScreen) {
     EXPECT_EQ(contents().slides.size(), 1);
 }
 
+TEST_F(Window, ALongErrorIsShownToItsEnd) {
+    start();
+    the<Notices>()->showError(QStringLiteral("The cause comes last. ").repeated(12));
+    const auto* text = the<Notices>()->findChild<QLabel*>();
+    EXPECT_TRUE(eventually([&] { return text->isVisible() && text->height() >= text->heightForWidth(text->width()); }));
+}
+
 TEST_F(Window, TheTumourMapFillsInWhilePanningAndIsThereAfterARestart) {
     REQUIRE_TEST_DATA();
     start({.slides = {realSlide("CMU-1-Small-Region.svs")}});
