@@ -128,10 +128,10 @@ StagedTiff::StagedTiff(const Path& destination)
 void StagedTiff::require(bool succeeded) const {
     if (!succeeded || !file_->error().empty()) {
         // libtiff says what it was writing, but not why it could not.
-        const bool full = errno == ENOSPC || errno == EDQUOT;
-        const std::string cause = full ? std::generic_category().message(errno) : file_->error();
-        throw InputError("{}: cannot be written ({})", destination_.string(), cause);
+        const std::string cause = errno != 0 ? ": " + std::generic_category().message(errno) : "";
+        throw InputError("{}: cannot be written ({}{})", destination_.string(), file_->error(), cause);
     }
+    errno = 0;
 }
 
 void StagedTiff::commit() {
