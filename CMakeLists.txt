@@ -22,6 +22,7 @@ if(CMAKE_UNITY_BUILD)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
+include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 include(cmake/PrecompiledHeaders.cmake)

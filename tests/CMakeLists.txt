@@ -92,5 +92,19 @@ if(LINUX)
     add_test(NAME installer COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/installer/scripts_test.py)
 endif()
 
+foreach(name model_formats privacy)
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/soak/${name}_test.py
+        $<TARGET_FILE_DIR:immunoslide-cli>)
+endforeach()
+
+# Every build compiles the fuzzers, so that they stay in step; only the address build links them.
+immunoslide_library(fuzzers fuzz PUBLIC annotation table model slide nn_torch PRIVATE MiniZip opencv_core)
+set_target_properties(fuzzers PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+if(IMMUNOSLIDE_SANITIZE STREQUAL "address")
+    add_executable(fuzz $<TARGET_OBJECTS:fuzzers>)
+    set_target_properties(fuzz PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    target_link_libraries(fuzz PRIVATE fuzzers -fsanitize=fuzzer)
+endif()
+
 immunoslide_header_group(test LIBRARIES GTest::gtest GTest::gmock HEADERS <gmock/gmock.h>)
 immunoslide_use_headers(test)
