@@ -43,7 +43,7 @@ public:
 Q_SIGNALS:
     void slideChosen(immunoslide::SlideId slide);
     /// `spec` has the slides that the model has yet to score, and no `out`.
-    void scoringRequested(const immunoslide::AnalysisSpec& spec);
+    void scoringRequested(const immunoslide::AnalysisSpec& spec, bool onCluster);
     void failed(const QString& message);
     void informed(const QString& message);
 

@@ -17,6 +17,7 @@
 #include "ui/common/file_choosers.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
+#include "ui/jobs/cluster_choice.h"
 #include "ui/study/assay_choice.h"
 #include "ui/study/model_choice.h"
 
@@ -44,6 +45,7 @@ ScoreDialog::ScoreDialog(StudySession& session, const CohortFilter& filter, QWid
       model_(new QComboBox),
       assay_(new AssayChoice),
       patients_(new CohortPicker),
+      place_(new ClusterChoice),
       summary_(paragraph(Tone::Plain)),
       cautions_(paragraph(Tone::Warning)) {
     model_->setObjectName("model");
@@ -56,7 +58,9 @@ ScoreDialog::ScoreDialog(StudySession& session, const CohortFilter& filter, QWid
     form_->addRow(tr("Model"), models);
     form_->addRow(tr("Assay"), assay_);
     form_->addRow(tr("Patients"), patients_);
+    form_->addRow(tr("Run on"), place_);
     content().addLayout(form_);
+    form_->setRowVisible(place_, place_->isOffered());
     content().addWidget(summary_);
     content().addWidget(cautions_);
     content().addStretch();
@@ -76,11 +80,12 @@ ScoreDialog::ScoreDialog(StudySession& session, const CohortFilter& filter, QWid
     connect(assay_, &AssayChoice::loaded, this, &ScoreDialog::plan);
     connect(assay_, &AssayChoice::chosen, this, &ScoreDialog::plan);
     connect(assay_, &AssayChoice::failed, this, sayFailure());
+    connect(place_, &ClusterChoice::changed, this, &ScoreDialog::plan);
     connect(patients_, &CohortPicker::changed, this, &ScoreDialog::plan);
     connect(&session, &StudySession::changed, this, &ScoreDialog::plan);
     connect(&goButton(), &QPushButton::clicked, this, [this] {
         assay_->makeUsual();
-        Q_EMIT scoringRequested(spec_);
+        Q_EMIT scoringRequested(spec_, place_->usesCluster());
         accept();
     });
     const std::string aipco = defaultModel(contents, Method::Aipco, contents.synthetic);
@@ -194,7 +199,10 @@ void ScoreDialog::plan() {
     }
     summary_->setText(lines.join(u'\n'));
     showText(cautions_, cautions.join(u'\n'));
-    say(spec_.slides.empty() ? QString() : tr("Each result is saved as it comes, so you can stop and carry on later."));
+    const QString advice = place_->usesCluster()
+                               ? tr("The cluster goes on if you quit. Open this study again to collect the results.")
+                               : tr("Each result is saved as it comes, so you can stop and carry on later.");
+    say(spec_.slides.empty() ? QString() : advice);
     goButton().setEnabled(!spec_.slides.empty());
 }
 

@@ -12,6 +12,7 @@ class QFormLayout;
 namespace immunoslide {
 
 class AssayChoice;
+class ClusterChoice;
 class CohortPicker;
 
 /// Asks which model is to score which patients, and shows how much of that is left to do.
@@ -22,7 +23,7 @@ public:
     ScoreDialog(StudySession& session, const CohortFilter& filter, QWidget* parent);
 
 Q_SIGNALS:
-    void scoringRequested(const immunoslide::AnalysisSpec& spec);
+    void scoringRequested(const immunoslide::AnalysisSpec& spec, bool onCluster);
 
 private:
     void listModels(const std::string& chosenHash);
@@ -36,6 +37,7 @@ private:
     QComboBox* model_;
     AssayChoice* assay_;
     CohortPicker* patients_;
+    ClusterChoice* place_;
     QLabel* summary_;
     QLabel* cautions_;
     /// The slides with a Tumor outline. Nothing until they have been read.

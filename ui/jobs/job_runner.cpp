@@ -7,10 +7,10 @@
 #include <QPointer>
 #include <QTemporaryDir>
 
-#include "core/study/outline_store.h"
 #include "ui/common/log.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
+#include "ui/jobs/outlined_spec.h"
 #include "ui/study/study_session.h"
 
 namespace immunoslide {
@@ -19,23 +19,6 @@ namespace {
 void removeQuietly(const Path& folder) {
     std::error_code ignored;
     std::filesystem::remove_all(folder, ignored);
-}
-
-std::vector<SlideId> idsOf(const std::vector<SlideInput>& inputs, const StudyContents& contents) {
-    std::multimap<Path, SlideId> byPath;
-    for (const StudySlide& slide : contents.slides) {
-        byPath.emplace(slide.path, slide.id);
-    }
-    std::vector<SlideId> ids;
-    for (const SlideInput& input : inputs) {
-        // Where a file has been replaced, the slide that was added last is the one that is there now.
-        const auto [first, end] = byPath.equal_range(input.path);
-        if (first == end) {
-            throw InputError("{}: it is not one of the study's slides", input.path.string());
-        }
-        ids.push_back(std::prev(end)->second);
-    }
-    return ids;
 }
 
 QString summarize(const QStringList& problems) {
@@ -80,11 +63,7 @@ void JobRunner::analyze(const AnalysisSpec& spec, Lane lane) {
     unfinished_[ticket] = {.spec = spec, .lane = lane};
     session_.write(
         [spec, contents = session_.snapshot(), scratch = scratch_](Study& study) {
-            const Path folder = toPath(scratch->filePath(QStringLiteral("outlines")));
-            std::filesystem::create_directories(folder);
-            AnalysisSpec outlined = spec;
-            outlined.slides = study.outlines().inputsFor(idsOf(spec.slides, *contents), spec.method, folder);
-            return outlined;
+            return withOutlines(spec, study, *contents, toPath(scratch->filePath(QStringLiteral("outlines"))));
         },
         [self = QPointer(this), ticket, lane](const AnalysisSpec& outlined) {
             if (self && self->unfinished_.erase(ticket) > 0) {

@@ -42,49 +42,39 @@ std::pair<QString, QString> describeProgress(const Job& job) {
             job.secondsLeft ? percent + factSeparator() + timeLeft(*job.secondsLeft) : percent};
 }
 
-class JobsPanel::Row : public QWidget {
-public:
-    explicit Row(JobQueue& queue) {
-        bar_->setRange(0, steps);
-        bar_->setTextVisible(false);
-        bar_->setFixedWidth(70);
-        cancel_->setText(JobsPanel::tr("Cancel"));
-        cancel_->setProperty("link", true);
-        connect(cancel_, &QToolButton::clicked, &queue, [this, &queue] { queue.cancel(job_); });
+JobRow::JobRow(const std::function<void(int job)>& cancel)
+    : text_(new ElidedLabel(Tone::Plain)), bar_(new QProgressBar), cancel_(new QToolButton) {
+    bar_->setRange(0, steps);
+    bar_->setTextVisible(false);
+    bar_->setFixedWidth(70);
+    cancel_->setText(JobsPanel::tr("Cancel"));
+    cancel_->setProperty("link", true);
+    connect(cancel_, &QToolButton::clicked, this, [this, cancel] { cancel(job_); });
 
-        auto* line = new QHBoxLayout(this);
-        line->setContentsMargins(8, 0, 8, 0);
-        line->setSpacing(0);
-        line->addWidget(bar_);
-        line->addWidget(cancel_);
-        line->addWidget(text_);
-        hide();
-    }
+    auto* line = new QHBoxLayout(this);
+    line->setContentsMargins(8, 0, 8, 0);
+    line->setSpacing(0);
+    line->addWidget(bar_);
+    line->addWidget(cancel_);
+    line->addWidget(text_);
+    hide();
+}
 
-    void follow(const Job& job) {
-        job_ = job.id;
-        const auto [stage, amount] = describeProgress(job);
-        QStringList facts{shownText(titleOf(job.spec)), stage, amount};
-        facts.removeAll(QString());
-        text_->setText(facts.join(factSeparator()));
-        bar_->setValue(static_cast<int>(steps * job.fraction));
-        cancel_->setEnabled(!job.cancelling);
-    }
-
-private:
-    static constexpr int steps = 1000;
-
-    int job_ = 0;
-    QLabel* text_ = new ElidedLabel(Tone::Plain);
-    QProgressBar* bar_ = new QProgressBar;
-    QToolButton* cancel_ = new QToolButton;
-};
+void JobRow::follow(const Job& job, const QString& title) {
+    job_ = job.id;
+    const auto [stage, amount] = describeProgress(job);
+    QStringList facts{title, stage, amount};
+    facts.removeAll(QString());
+    text_->setText(facts.join(factSeparator()));
+    bar_->setValue(static_cast<int>(steps * job.fraction));
+    cancel_->setEnabled(!job.cancelling);
+}
 
 JobsPanel::JobsPanel(JobQueue& queue, QWidget* parent) : QWidget(parent), queue_(queue), waiting_(new QToolButton) {
     auto* line = new QHBoxLayout(this);
     line->setContentsMargins({});
     for (const Lane lane : {Lane::Interactive, Lane::Batch}) {
-        line->addWidget(rows_[lane] = new Row(queue));
+        line->addWidget(rows_[lane] = new JobRow([&queue](int job) { queue.cancel(job); }));
     }
     auto* menu = new QMenu(this);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { listWaiting(*menu); });
@@ -104,7 +94,7 @@ void JobsPanel::refresh() {
         const auto first = std::ranges::find(jobs, lane, &Job::lane);
         row->setVisible(first != jobs.end());
         if (first != jobs.end()) {
-            row->follow(*first);
+            row->follow(*first, shownText(titleOf(first->spec)));
             --waiting;
         }
     }

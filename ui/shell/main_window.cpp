@@ -20,6 +20,7 @@
 #include "ui/cohort/cohort_page.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
+#include "ui/jobs/cluster_scoring.h"
 #include "ui/models/model_manager.h"
 #include "ui/review/review_actions.h"
 #include "ui/shell/banners.h"
@@ -60,6 +61,7 @@ MainWindow::MainWindow(const QString& workerProgram)
       statistics_(new StudyPanel(session_)),
       review_(new ReviewActions(session_, this)),
       wizard_(new TrainingWizard(session_, runner_, patients_->studyActions().first(2), this)),
+      cluster_(new ClusterScoring(session_)),
       pages_(new QStackedWidget),
       pageActions_(new QActionGroup(this)) {
     setAcceptDrops(true);
@@ -202,13 +204,20 @@ void MainWindow::changeEvent(QEvent* event) {
 
 void MainWindow::connectJobs() {
     connect(&demo_, &DemoBuilder::failed, notices_, &Notices::showError);
-    connect(patients_, &CohortPage::scoringRequested, this,
-            [this](const AnalysisSpec& spec) { runner_.analyze(spec, Lane::Batch); });
-    connect(&runner_, &JobRunner::jobsChanged, this, [this] {
-        patients_->setScoring(std::ranges::any_of(
-            std::array{Method::Tumor, Method::Aipco, Method::Tps},
-            [this](Method method) { return runner_.unfinishedAnalysis(Lane::Batch, method) != nullptr; }));
+    connect(patients_, &CohortPage::scoringRequested, this, [this](const AnalysisSpec& spec, bool onCluster) {
+        onCluster ? cluster_->submit(spec) : runner_.analyze(spec, Lane::Batch);
     });
+    const auto showScoring = [this] {
+        patients_->setScoring(
+            cluster_->isScoring() ||
+            std::ranges::any_of(std::array{Method::Tumor, Method::Aipco, Method::Tps}, [this](Method method) {
+                return runner_.unfinishedAnalysis(Lane::Batch, method) != nullptr;
+            }));
+    };
+    connect(&runner_, &JobRunner::jobsChanged, this, showScoring);
+    connect(cluster_, &ClusterScoring::changed, this, showScoring);
+    connect(cluster_, &ClusterScoring::informed, notices_, &Notices::showInformation);
+    connect(cluster_, &ClusterScoring::failed, notices_, &Notices::showError);
     connect(&runner_, &JobRunner::finished, this,
             [this](int id, const JobSpec& spec, JobEnd end, const QString& message) {
                 // The model manager and the wizard report their own jobs.

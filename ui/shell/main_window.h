@@ -13,6 +13,7 @@ class QStackedWidget;
 
 namespace immunoslide {
 
+class ClusterScoring;
 class CohortPage;
 class Notices;
 struct Preferences;
@@ -76,6 +77,7 @@ private:
     StudyPanel* statistics_;
     ReviewActions* review_;
     TrainingWizard* wizard_;
+    ClusterScoring* cluster_;
     QStackedWidget* pages_;
     /// One for each page, in their order.
     QActionGroup* pageActions_;

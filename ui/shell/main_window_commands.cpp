@@ -13,6 +13,7 @@
 #include "ui/cohort/cohort_page.h"
 #include "ui/common/labels.h"
 #include "ui/common/qt_text.h"
+#include "ui/jobs/cluster_scoring.h"
 #include "ui/jobs/jobs_panel.h"
 #include "ui/review/review_actions.h"
 #include "ui/shell/main_window.h"
@@ -137,6 +138,7 @@ void MainWindow::buildStatusBar() {
     statusBar()->setSizeGripEnabled(false);
     // Tall enough for a job, so that the slide does not jump when one starts.
     statusBar()->setMinimumHeight(fontMetrics().height() + 15);
+    statusBar()->addWidget(cluster_);
     statusBar()->addWidget(jobs, 1);
     statusBar()->addPermanentWidget(buildTrainingLink());
     statusBar()->addPermanentWidget(activity);

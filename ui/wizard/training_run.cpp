@@ -8,10 +8,13 @@
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
 
+#include "core/aipco/extracted_features.h"
+#include "core/jobs/cluster_job.h"
 #include "core/jobs/training_folders.h"
 #include "core/model/checkpoint.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
+#include "ui/jobs/cluster_dialog.h"
 #include "ui/jobs/job_runner.h"
 #include "ui/study/study_session.h"
 
@@ -38,7 +41,13 @@ QString plainly(QString message, const Path& folder) {
 
 }  // namespace
 
-TrainingRun::TrainingRun(StudySession& session, JobRunner& runner) : session_(session), runner_(runner) {
+TrainingRun::TrainingRun(StudySession& session, JobRunner& runner)
+    : session_(session), runner_(runner), extraction_(session) {
+    connect(&extraction_, &ClusterWatch::changed, this, &TrainingRun::progressed);
+    connect(&extraction_, &ClusterWatch::ended, this, [this](JobEnd end, const QString& message) {
+        end == JobEnd::Done && !stopWanted_ ? trainHere()
+                                            : halt(end == JobEnd::Failed ? asSentence(message) : QString());
+    });
     const JobQueue* queue = &runner_.queue();
     connect(queue, &JobQueue::changed, this, &TrainingRun::progressed);
     connect(queue, &JobQueue::plotted, this, [this](int id, const QString& curve, double step, double value) {
@@ -65,7 +74,7 @@ int TrainingRun::submit(const TrainingSpec& spec, Lane lane) {
 std::optional<Job> TrainingRun::job() const {
     const std::vector<Job> jobs = runner_.queue().jobs();
     const auto found = std::ranges::find(jobs, trainingJob_, &Job::id);
-    return found == jobs.end() ? std::nullopt : std::optional(*found);
+    return found == jobs.end() ? extraction_.job() : std::optional(*found);
 }
 
 void TrainingRun::check(const TrainingPlan& plan) {
@@ -107,7 +116,7 @@ void TrainingRun::endCheck(const TrainingSpec& spec, JobEnd end, const QString& 
     }
 }
 
-void TrainingRun::train(const TrainingPlan& plan) {
+void TrainingRun::train(const TrainingPlan& plan, bool onCluster) {
     training_ = true;
     stopWanted_ = false;
     spec_ = plan.spec;
@@ -122,9 +131,9 @@ void TrainingRun::train(const TrainingPlan& plan) {
             }
             return spec;
         },
-        [this](const TrainingSpec& spec) {
+        [this, onCluster](const TrainingSpec& spec) {
             spec_ = spec;
-            stopWanted_ ? halt({}) : resume(spec);
+            stopWanted_ ? halt({}) : resume(spec, onCluster);
         },
         [this](const QString& message) {
             training_ = false;
@@ -132,16 +141,37 @@ void TrainingRun::train(const TrainingPlan& plan) {
         });
 }
 
-void TrainingRun::resume(const TrainingSpec& unfinished) {
+void TrainingRun::resume(const TrainingSpec& unfinished, bool onCluster) {
     training_ = true;
+    stopWanted_ = false;
     spec_ = unfinished;
     study_ = session_.contents().file;
+    if (spec_.method != Method::Aipco) {
+        trainHere();
+        return;
+    }
+    const Path link = clusterLinkOfTraining(spec_.out);
+    std::function<void(const Progress&)> extract;
+    if (onCluster) {
+        extract = [spec = spec_, link, settings = savedClusterSettings()](const Progress& progress) {
+            // So that a refusal can be put right and resumed.
+            noteUnfinished(spec);
+            if (!linkedJobFolder(link) && !ExtractedFeatures::of(spec.out)) {
+                static_cast<void>(submitToCluster(spec, settings, {}, progress));
+            }
+        };
+    }
+    extraction_.follow(link, extract);
+}
+
+void TrainingRun::trainHere() {
     trainingJob_ = submit(spec_, Lane::Batch);
     Q_EMIT progressed();
 }
 
 void TrainingRun::stop() {
     stopWanted_ = true;
+    extraction_.cancel();
     runner_.queue().cancel(trainingJob_);
 }
 

@@ -11,6 +11,7 @@
 #include "core/jobs/training_plan.h"
 #include "core/report/training_report.h"
 #include "ui/common/background.h"
+#include "ui/jobs/cluster_watch.h"
 
 class QTemporaryDir;
 
@@ -36,8 +37,9 @@ public:
     void check(const TrainingPlan& plan);
     void abandonCheck();
     /// Into a new place in the model folder, from the study as it is now.
-    void train(const TrainingPlan& plan);
-    void resume(const TrainingSpec& unfinished);
+    void train(const TrainingPlan& plan, bool onCluster);
+    /// With `onCluster`, that extracts AIPCO's features first. A job that it already has is waited for either way.
+    void resume(const TrainingSpec& unfinished, bool onCluster);
     void stop();
 
     /// From train or resume until finished or stopped.
@@ -62,6 +64,7 @@ Q_SIGNALS:
 private:
     int submit(const TrainingSpec& spec, Lane lane);
     void endCheck(const TrainingSpec& spec, JobEnd end, const QString& message);
+    void trainHere();
     void endTraining(JobEnd end, const QString& message);
     void finish(const std::shared_ptr<const TrainingReport>& report);
     void halt(const QString& problem);
@@ -82,6 +85,7 @@ private:
     int trainingJob_ = 0;
     bool training_ = false;
     bool stopWanted_ = false;
+    ClusterWatch extraction_;
     Background files_{1};
 };
 

@@ -12,6 +12,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/preferences.h"
 #include "ui/common/qt_text.h"
+#include "ui/jobs/cluster_choice.h"
 #include "ui/models/report_view.h"
 #include "ui/study/study_session.h"
 #include "ui/wizard/data_page.h"
@@ -37,6 +38,7 @@ TrainingWizard::TrainingWizard(StudySession& session, JobRunner& runner, const Q
       results_(new ReportView),
       pages_(new QStackedWidget),
       problem_(paragraph(Tone::Warning)),
+      place_(new ClusterChoice(tr("Extract features on"))),
       close_(new QPushButton(tr("Close"))),
       back_(new QPushButton),
       again_(new QPushButton(tr("Train again…"))),
@@ -102,6 +104,8 @@ void TrainingWizard::buildLayout() {
         button->setMinimumWidth(5 * fontMetrics().height());
         buttons->addWidget(button);
     }
+    buttons->insertStretch(1);
+    buttons->insertWidget(1, place_);
     buttons->insertStretch(1);
     auto* column = new QVBoxLayout;
     column->setContentsMargins(18, 14, 16, 12);
@@ -238,7 +242,7 @@ void TrainingWizard::goOn() try {
     } else if (run_.isTraining()) {
         run_.stop();
     } else {
-        run_.resume(TrainingSpec(run_.spec()));
+        run_.resume(TrainingSpec(run_.spec()), usesCluster());
         progress_->begin(true);
         refresh();
     }
@@ -281,11 +285,17 @@ void TrainingWizard::refreshButtons() {
     back_->setVisible(step_ != Step::Task && !training);
     again_->setVisible(results && (planned_ || quick_));
     manager_->setVisible(results && hasModel_);
+    place_->setVisible(place_->isOffered() && task_->method() == Method::Aipco &&
+                       (step_ == Step::Check || (step_ == Step::Training && !training && stop_.resumable)));
+}
+
+bool TrainingWizard::usesCluster() const {
+    return !place_->isHidden() && place_->usesCluster();
 }
 
 void TrainingWizard::train(const TrainingPlan& plan) {
     unseen_ = false;
-    run_.train(plan);
+    run_.train(plan, usesCluster());
     progress_->begin(false);
     goTo(Step::Training);
 }
@@ -309,7 +319,7 @@ void TrainingWizard::trainQuickly() {
 void TrainingWizard::resume(const TrainingSpec& spec) {
     planned_ = quick_ = false;
     task_->choose(spec.method);
-    run_.resume(spec);
+    run_.resume(spec, false);
     progress_->begin(false);
     goTo(Step::Training);
 }

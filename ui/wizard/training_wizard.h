@@ -14,6 +14,7 @@ class QToolButton;
 namespace immunoslide {
 
 class CheckPage;
+class ClusterChoice;
 class DataPage;
 class ProgressPage;
 class ReportView;
@@ -68,6 +69,7 @@ private:
     void goOn();
     void refresh();
     void refreshButtons();
+    [[nodiscard]] bool usesCluster() const;
 
     void train(const TrainingPlan& plan);
     void resume(const TrainingSpec& spec);
@@ -96,6 +98,7 @@ private:
     QStackedWidget* pages_;
     std::array<QToolButton*, stepCount> steps_{};
     QLabel* problem_;
+    ClusterChoice* place_;
     QPushButton* close_;
     QPushButton* back_;
     QPushButton* again_;
