@@ -59,7 +59,7 @@ start_display() {
     display=:$(<"$work/display")
 }
 
-window() { DISPLAY=$display xdotool search --onlyvisible --class ImmunoSlide | head -1 | grep .; }
+window() { DISPLAY=$display xdotool search --onlyvisible --limit 1 --class ImmunoSlide; }
 
 # Takes a screenshot of the window once the command after its name succeeds, and then ends the program.
 photograph() {
@@ -74,9 +74,9 @@ photograph() {
 }
 
 finds_tissue() { grep -E '"tissue_mm2": ([1-9]|0\.0*[1-9])' || fail "the slide has no result"; }
-made_a_slide() { find "$1" -path '*/slides/*' -name '*.tif*' ! -name '.*' | grep -q .; }
+made_a_slide() { find "$1" -path '*/slides/*' -name '*.tif*' ! -name '.*' | grep .; }
 type_of() { as_user gio info -a standard::content-type "$1" | sed -n 's/.*content-type: //p'; }
-opens_with_us() { as_user gio mime "$(type_of "$1")" | grep -q 'immunoslide.desktop'; }
+opens_with_us() { as_user gio mime "$(type_of "$1")" | grep 'immunoslide.desktop' >/dev/null; }
 
 use_clone() {
     install -d -o "$user" "$checkout" "$work/builder"
