@@ -8,10 +8,15 @@ function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-execute_process(COMMAND python3 -c "import torch; print(torch.__path__[0])"
-    OUTPUT_VARIABLE torch OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+# pip keeps PyTorch's headers in its package, and conda in the environment's prefix.
+execute_process(COMMAND python3 -c "import sys, torch; print(torch.__path__[0], sys.prefix, sep=':')"
+    OUTPUT_VARIABLE torch OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
+if(failed)
+    message(FATAL_ERROR "The python3 on PATH must have PyTorch 2.10 to 2.14, built for CUDA.")
+endif()
+set(ENV{CMAKE_PREFIX_PATH} ${torch})
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-run(${CMAKE_COMMAND} -S ${root} -B ${build} --log-level=WARNING -DIMMUNOSLIDE_NN_ONLY=ON -DCMAKE_PREFIX_PATH=${torch})
+run(${CMAKE_COMMAND} -S ${root} -B ${build} --log-level=WARNING -DIMMUNOSLIDE_NN_ONLY=ON)
 run(${CMAKE_COMMAND} --build ${build} --parallel ${cores})
 run(${build}/bin/check-gpu)
 run(${build}/bin/bench-networks)

@@ -1,3 +1,10 @@
+include(CheckIncludeFileCXX)
+check_include_file_cxx(format HAS_FORMAT)
+if(NOT HAS_FORMAT)
+    message(FATAL_ERROR "${CMAKE_CXX_COMPILER} lacks C++20's <format>. "
+        "Remove ${PROJECT_BINARY_DIR}, and name GCC 13 or later in CXX.")
+endif()
+
 find_package(Threads REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 

@@ -8,9 +8,13 @@
 #include <stdexcept>
 #include <string>
 
+#ifdef _WIN32
+#include <fstream>
+#else
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
+#endif
 
 namespace immunoslide {
 namespace {
@@ -25,6 +29,25 @@ std::uint64_t checksumOf(std::string_view bytes, std::uint64_t valueCount) {
     return std::hash<std::string_view>()(bytes) ^ valueCount;
 }
 
+#ifdef _WIN32
+// Read into memory, since a mapped file could not be evicted from the cache there.
+std::span<char> mapWhole(const Path& file) {
+    std::ifstream stream(file, std::ios::binary | std::ios::ate);
+    const std::streamsize size = stream.tellg();
+    if (size <= 0) {
+        return {};
+    }
+    auto bytes = std::make_unique<char[]>(static_cast<std::size_t>(size));
+    return stream.seekg(0).read(bytes.get(), size) ? std::span(bytes.release(), static_cast<std::size_t>(size))
+                                                   : std::span<char>();
+}
+
+void unmap(std::span<char> mapped) {
+    delete[] mapped.data();
+}
+
+void dropPages(std::span<char> /*mapped*/) {}
+#else
 std::span<char> mapWhole(const Path& file) {
     const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
@@ -35,6 +58,15 @@ std::span<char> mapWhole(const Path& file) {
     close(descriptor);
     return start == MAP_FAILED ? std::span<char>() : std::span(static_cast<char*>(start), size);
 }
+
+void unmap(std::span<char> mapped) {
+    munmap(mapped.data(), mapped.size());
+}
+
+void dropPages(std::span<char> mapped) {
+    madvise(mapped.data(), mapped.size(), MADV_DONTNEED);
+}
+#endif
 
 }  // namespace
 
@@ -59,7 +91,7 @@ std::optional<FeatureBlock> FeatureBlock::map(const Path& file) {
     }
     FeatureBlock block;
     block.mapped_ = mapped;
-    block.owner_ = std::shared_ptr<void>(mapped.data(), [size = mapped.size()](void* start) { munmap(start, size); });
+    block.owner_ = std::shared_ptr<void>(mapped.data(), [mapped](void* /*start*/) { unmap(mapped); });
     Trailer trailer{};
     if (mapped.size() < sizeof trailer) {
         return std::nullopt;
@@ -77,7 +109,7 @@ std::optional<FeatureBlock> FeatureBlock::map(const Path& file) {
 
 void FeatureBlock::release() const {
     if (!mapped_.empty()) {
-        madvise(mapped_.data(), mapped_.size(), MADV_DONTNEED);
+        dropPages(mapped_);
     }
 }
 
