@@ -5,6 +5,8 @@
 #include <map>
 
 #include <CLI/CLI.hpp>
+// On Windows it brings in a macro of that name.
+#undef near
 
 #include "app/cli/invocation.h"
 #include "app/cli/readable.h"
