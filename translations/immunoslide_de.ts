@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a field of an assay profile</source>
-        <translation>&quot;%1&quot; ist kein Feld eines Assay-Profils</translation>
+        <translation>"%1" ist kein Feld eines Assay-Profils</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option for sbatch; write each as --name=value</source>
@@ -574,39 +574,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be %T2</source>
-        <translation>&quot;%1&quot; muss %T2 sein</translation>
+        <translation>"%1" muss %T2 sein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be given, as %T2</source>
-        <translation>&quot;%1&quot; muss angegeben werden, und zwar als %T2</translation>
+        <translation>"%1" muss angegeben werden, und zwar als %T2</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages above 0 and up to 100, and one is %1</source>
-        <translation>&quot;cutoffs&quot; sind Prozentwerte über 0 bis 100, einer ist aber %1</translation>
+        <translation>"cutoffs" sind Prozentwerte über 0 bis 100, einer ist aber %1</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages: write 50, not 0.5</source>
-        <translation>&quot;cutoffs&quot; sind Prozentwerte: Schreiben Sie 50, nicht 0.5</translation>
+        <translation>"cutoffs" sind Prozentwerte: Schreiben Sie 50, nicht 0.5</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must have 1 to %L1 numbers</source>
-        <translation>&quot;cutoffs&quot; muss 1 bis %L1 Zahlen enthalten</translation>
+        <translation>"cutoffs" muss 1 bis %L1 Zahlen enthalten</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must rise, with none twice</source>
-        <translation>&quot;cutoffs&quot; müssen aufsteigen, ohne Wiederholung</translation>
+        <translation>"cutoffs" müssen aufsteigen, ohne Wiederholung</translation>
     </message>
     <message>
         <source>&quot;least_tumor_cells&quot; must be at least 1</source>
-        <translation>&quot;least_tumor_cells&quot; muss mindestens 1 sein</translation>
+        <translation>"least_tumor_cells" muss mindestens 1 sein</translation>
     </message>
     <message>
         <source>&quot;name&quot; must have 1 to 80 characters</source>
-        <translation>&quot;name&quot; muss 1 bis 80 Zeichen haben</translation>
+        <translation>"name" muss 1 bis 80 Zeichen haben</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; is an optical density from 0.001 to 3, not %1</source>
-        <translation>&quot;threshold&quot; ist eine optische Dichte von 0.001 bis 3, nicht %1</translation>
+        <translation>"threshold" ist eine optische Dichte von 0.001 bis 3, nicht %1</translation>
     </message>
     <message>
         <source>%1 (demo model)</source>
@@ -834,7 +834,7 @@
     </message>
     <message>
         <source>%1: &quot;slides_per_task&quot; must be at least 1</source>
-        <translation>%1: &quot;slides_per_task&quot; muss mindestens 1 sein</translation>
+        <translation>%1: "slides_per_task" muss mindestens 1 sein</translation>
     </message>
     <message>
         <source>%1: %2 %L3%, score %T4</source>
@@ -990,7 +990,7 @@
     </message>
     <message>
         <source>%1: comparing networks needs validation slides with a &quot;tps&quot; or with outlined tumour</source>
-        <translation>%1: der Vergleich von Netzen braucht Validierungsschnitte mit einem &quot;tps&quot; oder mit umrandetem Tumor</translation>
+        <translation>%1: der Vergleich von Netzen braucht Validierungsschnitte mit einem "tps" oder mit umrandetem Tumor</translation>
     </message>
     <message>
         <source>%1: counted cells are a list, not an image; end the name in .geojson or .csv</source>
@@ -3001,8 +3001,8 @@
         <translation>IMMUNOSLIDE_FEATURES_GB ist „%1“, also keine Zahl von Gigabytes</translation>
     </message>
     <message>
-        <source>ImmunoSlide %1, on %2 UTC.</source>
-        <translation>ImmunoSlide %1, am %2 UTC.</translation>
+        <source>ImmunoSlide %1, on %2 at %3 UTC.</source>
+        <translation>ImmunoSlide %1, am %2 um %3 UTC.</translation>
     </message>
     <message>
         <source>Inception v2, autoencoder</source>
@@ -3854,7 +3854,7 @@
     </message>
     <message>
         <source>Settings hash</source>
-        <translation>Parameter-Hash</translation>
+        <translation>Konfig.-Hash</translation>
     </message>
     <message>
         <source>Shallow VGG</source>
@@ -4842,7 +4842,7 @@
     </message>
     <message>
         <source>give the number of attention heads, as &quot;num_heads&quot; in &quot;model_args&quot;</source>
-        <translation>geben Sie die Zahl der Attention-Heads als &quot;num_heads&quot; in &quot;model_args&quot; an</translation>
+        <translation>geben Sie die Zahl der Attention-Heads als "num_heads" in "model_args" an</translation>
     </message>
     <message>
         <source>grad_cam_scale must be above 0</source>
@@ -5450,7 +5450,7 @@
     </message>
     <message>
         <source>the weights&apos; &quot;pos_embed&quot; is not for a square image</source>
-        <translation>&quot;pos_embed&quot; in den Gewichten passt zu keinem quadratischen Bild</translation>
+        <translation>"pos_embed" in den Gewichten passt zu keinem quadratischen Bild</translation>
     </message>
     <message>
         <source>this cluster allows no job arrays: its MaxArraySize is 0</source>
@@ -5506,7 +5506,7 @@
     </message>
     <message>
         <source>this slide has several rows, so each needs its &quot;rater&quot;</source>
-        <translation>dieser Schnitt hat mehrere Zeilen, daher braucht jede ihren &quot;rater&quot;</translation>
+        <translation>dieser Schnitt hat mehrere Zeilen, daher braucht jede ihren "rater"</translation>
     </message>
     <message>
         <source>this slide is also listed under patient &quot;%1&quot;</source>
@@ -5514,7 +5514,7 @@
     </message>
     <message>
         <source>this version cannot follow &quot;%1&quot; in &quot;model_args&quot;</source>
-        <translation>diese Version kann &quot;%1&quot; in &quot;model_args&quot; nicht umsetzen</translation>
+        <translation>diese Version kann "%1" in "model_args" nicht umsetzen</translation>
     </message>
     <message>
         <source>this version cannot follow its transform &quot;%1&quot;</source>
@@ -5530,7 +5530,7 @@
     </message>
     <message>
         <source>this version runs DINOv2 only with its usual &quot;hidden_act&quot; and &quot;layer_norm_eps&quot;</source>
-        <translation>diese Version führt DINOv2 nur mit den üblichen Werten für &quot;hidden_act&quot; und &quot;layer_norm_eps&quot; aus</translation>
+        <translation>diese Version führt DINOv2 nur mit den üblichen Werten für "hidden_act" und "layer_norm_eps" aus</translation>
     </message>
     <message>
         <source>those with an evaluable response</source>
@@ -5991,7 +5991,7 @@
     </message>
     <message>
         <source>Read</source>
-        <translation>Befundung</translation>
+        <translation>Befundet</translation>
     </message>
     <message>
         <source>Reads made in a package count once it is merged.</source>
@@ -6951,7 +6951,7 @@
     </message>
     <message>
         <source>Nothing is outlined yet. Open a slide, pick a class in the Annotate panel and draw a few regions of %1. This window can stay open.</source>
-        <translation>Noch ist nichts umrandet. Öffnen Sie einen Schnitt, wählen Sie im Bereich Annotieren eine Klasse und zeichnen Sie einige Regionen für %1. Dieses Fenster kann offen bleiben.</translation>
+        <translation>Noch ist nichts umrandet. Öffnen Sie einen Schnitt, wählen Sie im Bereich Formen eine Klasse und zeichnen Sie einige Regionen für %1. Dieses Fenster kann offen bleiben.</translation>
     </message>
     <message>
         <source>Nothing was changed. Go back to put it right.</source>
@@ -10171,7 +10171,7 @@ Nach der Abgabe durch %3 ist diese Befundung gesperrt und lässt sich nicht mehr
     </message>
     <message>
         <source>Rater</source>
-        <translation>Befunder</translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>Shapes</source>
@@ -10222,7 +10222,7 @@ Nach der Abgabe durch %3 ist diese Befundung gesperrt und lässt sich nicht mehr
     </message>
     <message>
         <source>Score</source>
-        <translation>Bewerten</translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>Sign</source>
@@ -10925,7 +10925,7 @@ Wurde der Schnitt verschoben, verknüpfen Sie ihn im Menü Datei neu: Seine Erge
     </message>
     <message>
         <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Show in Models</source>
@@ -11059,7 +11059,7 @@ Wurde der Schnitt verschoben, verknüpfen Sie ihn im Menü Datei neu: Seine Erge
     <name>immunoslide::Workspace</name>
     <message>
         <source>Annotate</source>
-        <translation>Annotieren</translation>
+        <translation>Formen</translation>
     </message>
     <message>
         <source>Case report…</source>
@@ -11103,7 +11103,7 @@ Wurde der Schnitt verschoben, verknüpfen Sie ihn im Menü Datei neu: Seine Erge
     </message>
     <message>
         <source>Read</source>
-        <translation>Befundung</translation>
+        <translation>Befund</translation>
     </message>
     <message>
         <source>Reset panels</source>
@@ -11111,7 +11111,7 @@ Wurde der Schnitt verschoben, verknüpfen Sie ihn im Menü Datei neu: Seine Erge
     </message>
     <message>
         <source>Results</source>
-        <translation>Ergebnisse</translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Review and sign PD-L1</source>

@@ -562,7 +562,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a field of an assay profile</source>
-        <translation>&quot;%1&quot; 不是检测方案的字段</translation>
+        <translation>"%1" 不是检测方案的字段</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option for sbatch; write each as --name=value</source>
@@ -574,39 +574,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be %T2</source>
-        <translation>&quot;%1&quot; 必须是%T2</translation>
+        <translation>"%1" 必须是%T2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be given, as %T2</source>
-        <translation>必须提供 &quot;%1&quot;，形式为%T2</translation>
+        <translation>必须提供 "%1"，形式为%T2</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages above 0 and up to 100, and one is %1</source>
-        <translation>&quot;cutoffs&quot; 应是大于 0 且不超过 100 的百分数，而其中一个为 %1</translation>
+        <translation>"cutoffs" 应是大于 0 且不超过 100 的百分数，而其中一个为 %1</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages: write 50, not 0.5</source>
-        <translation>&quot;cutoffs&quot; 是百分数：请写 50，而不是 0.5</translation>
+        <translation>"cutoffs" 是百分数：请写 50，而不是 0.5</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must have 1 to %L1 numbers</source>
-        <translation>&quot;cutoffs&quot; 须含 1 至 %L1 个数值</translation>
+        <translation>"cutoffs" 须含 1 至 %L1 个数值</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must rise, with none twice</source>
-        <translation>&quot;cutoffs&quot; 须递增且不重复</translation>
+        <translation>"cutoffs" 须递增且不重复</translation>
     </message>
     <message>
         <source>&quot;least_tumor_cells&quot; must be at least 1</source>
-        <translation>&quot;least_tumor_cells&quot; 至少为 1</translation>
+        <translation>"least_tumor_cells" 至少为 1</translation>
     </message>
     <message>
         <source>&quot;name&quot; must have 1 to 80 characters</source>
-        <translation>&quot;name&quot; 须为 1 至 80 个字符</translation>
+        <translation>"name" 须为 1 至 80 个字符</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; is an optical density from 0.001 to 3, not %1</source>
-        <translation>&quot;threshold&quot; 是 0.001 至 3 的光密度，而不是 %1</translation>
+        <translation>"threshold" 是 0.001 至 3 的光密度，而不是 %1</translation>
     </message>
     <message>
         <source>%1 (demo model)</source>
@@ -834,7 +834,7 @@
     </message>
     <message>
         <source>%1: &quot;slides_per_task&quot; must be at least 1</source>
-        <translation>%1：&quot;slides_per_task&quot; 至少为 1</translation>
+        <translation>%1："slides_per_task" 至少为 1</translation>
     </message>
     <message>
         <source>%1: %2 %L3%, score %T4</source>
@@ -990,7 +990,7 @@
     </message>
     <message>
         <source>%1: comparing networks needs validation slides with a &quot;tps&quot; or with outlined tumour</source>
-        <translation>%1：比较网络需要带有 &quot;tps&quot; 或已勾画肿瘤的验证切片</translation>
+        <translation>%1：比较网络需要带有 "tps" 或已勾画肿瘤的验证切片</translation>
     </message>
     <message>
         <source>%1: counted cells are a list, not an image; end the name in .geojson or .csv</source>
@@ -3001,8 +3001,8 @@
         <translation>IMMUNOSLIDE_FEATURES_GB 为“%1”，不是以 GB 计的数值</translation>
     </message>
     <message>
-        <source>ImmunoSlide %1, on %2 UTC.</source>
-        <translation>ImmunoSlide %1，%2 UTC。</translation>
+        <source>ImmunoSlide %1, on %2 at %3 UTC.</source>
+        <translation>ImmunoSlide %1，%2 %3 UTC。</translation>
     </message>
     <message>
         <source>Inception v2, autoencoder</source>
@@ -4842,7 +4842,7 @@
     </message>
     <message>
         <source>give the number of attention heads, as &quot;num_heads&quot; in &quot;model_args&quot;</source>
-        <translation>请在 &quot;model_args&quot; 中用 &quot;num_heads&quot; 给出注意力头数</translation>
+        <translation>请在 "model_args" 中用 "num_heads" 给出注意力头数</translation>
     </message>
     <message>
         <source>grad_cam_scale must be above 0</source>
@@ -5450,7 +5450,7 @@
     </message>
     <message>
         <source>the weights&apos; &quot;pos_embed&quot; is not for a square image</source>
-        <translation>权重中的 &quot;pos_embed&quot; 不适用于正方形图像</translation>
+        <translation>权重中的 "pos_embed" 不适用于正方形图像</translation>
     </message>
     <message>
         <source>this cluster allows no job arrays: its MaxArraySize is 0</source>
@@ -5506,7 +5506,7 @@
     </message>
     <message>
         <source>this slide has several rows, so each needs its &quot;rater&quot;</source>
-        <translation>此切片有多行，因此每行都需要填写 &quot;rater&quot;</translation>
+        <translation>此切片有多行，因此每行都需要填写 "rater"</translation>
     </message>
     <message>
         <source>this slide is also listed under patient &quot;%1&quot;</source>
@@ -5514,7 +5514,7 @@
     </message>
     <message>
         <source>this version cannot follow &quot;%1&quot; in &quot;model_args&quot;</source>
-        <translation>此版本不支持 &quot;model_args&quot; 中的 &quot;%1&quot;</translation>
+        <translation>此版本不支持 "model_args" 中的 "%1"</translation>
     </message>
     <message>
         <source>this version cannot follow its transform &quot;%1&quot;</source>
@@ -5530,7 +5530,7 @@
     </message>
     <message>
         <source>this version runs DINOv2 only with its usual &quot;hidden_act&quot; and &quot;layer_norm_eps&quot;</source>
-        <translation>此版本仅支持采用常规 &quot;hidden_act&quot; 和 &quot;layer_norm_eps&quot; 的 DINOv2</translation>
+        <translation>此版本仅支持采用常规 "hidden_act" 和 "layer_norm_eps" 的 DINOv2</translation>
     </message>
     <message>
         <source>those with an evaluable response</source>
@@ -5991,7 +5991,7 @@
     </message>
     <message>
         <source>Read</source>
-        <translation>判读</translation>
+        <translation>已判读</translation>
     </message>
     <message>
         <source>Reads made in a package count once it is merged.</source>
@@ -6975,7 +6975,7 @@
     </message>
     <message>
         <source>Outlined</source>
-        <translation>勾画</translation>
+        <translation>已勾画</translation>
     </message>
     <message>
         <source>Outlined slides that are left out because their stain is not %1: %2.</source>
@@ -8052,7 +8052,7 @@
     </message>
     <message>
         <source>Back</source>
-        <translation>后退</translation>
+        <translation>上一处</translation>
     </message>
     <message>
         <source>By majority</source>
@@ -8096,7 +8096,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>前进</translation>
+        <translation>下一处</translation>
     </message>
     <message>
         <source>No conflicts</source>
@@ -10881,7 +10881,7 @@ If the slide has moved, choose Relink in the File menu: it keeps its results.</s
     <name>immunoslide::TrainingWizard</name>
     <message>
         <source>Back</source>
-        <translation>后退</translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Check</source>
@@ -10909,7 +10909,7 @@ If the slide has moved, choose Relink in the File menu: it keeps its results.</s
     </message>
     <message>
         <source>Next</source>
-        <translation>前进</translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Results</source>

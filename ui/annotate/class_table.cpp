@@ -56,7 +56,7 @@ ClassTable::ClassTable(QWidget* parent) : QTableWidget(0, 3, parent) {
         heading->setData(Qt::TextAlignmentRole, cellAlignment(column));
         setHorizontalHeaderItem(column, heading);
     }
-    setColumnWidth(Key, fontMetrics().horizontalAdvance(QStringLiteral("Alt+00")));
+    setColumnWidth(Key, fontMetrics().horizontalAdvance(QStringLiteral("Alt+000")));
     setColumnWidth(Area, fontMetrics().horizontalAdvance(QStringLiteral("0.000000 mm²0")));
     connect(this, &QTableWidget::cellPressed, this, [this](int row) {
         const std::string name = names_.at(static_cast<std::size_t>(row));

@@ -16,8 +16,12 @@ constexpr std::size_t mostCodes = 10;
 /// A trial's arm may be called "All", or a dose "Dose <2.5".
 void keepUsersNames(const AnalysisTable& table) {
     for (const Covariate& column : table.columns) {
-        if (!column.isNumeric() && column.name() != variable::role) {
-            keepAsTyped(column.levels());
+        // Roles are our words, and a cohort may be named by its role alone.
+        const bool holdsRoles = column.name() == variable::role || column.name() == variable::cohort;
+        for (const std::string& level : column.levels()) {
+            if (!column.isNumeric() && !(holdsRoles && roleNamed(level))) {
+                keepAsTyped({&level, 1});
+            }
         }
     }
     for (const Covariate& column : table.imported()) {

@@ -60,11 +60,11 @@ TEST_F(GermanWindow, StatisticsTakeAndShowCommasAndFilesKeepPoints) {
     ASSERT_TRUE(shows(window.get(), "Gesamtüberleben nach AIPCO-Status"));
     type("cutoff", "0,450");
     ASSERT_TRUE(shows(window.get(), "Log-Rank-Test: χ² = 2,56, 1 FG, p = 0,11")) << textIn(window.get());
-    EXPECT_EQ(the<QTableView>()->model()->index(1, 3).data().toString(), "4,0 (2,0–nicht erreicht)");
+    EXPECT_EQ(the<QTableView>()->model()->index(1, 3).data().toString(), "4,0 (2,0–12,0)");
 
     saved("Grafik speichern", "curves.svg");
-    EXPECT_THAT(svgText(folder / "curves.svg"),
-                AllOf(HasSubstr("4.0 (2.0–nicht erreicht)"), HasSubstr("auf 0.450 verschoben (Modell: 0.500)")));
+    EXPECT_THAT(svgText(folder / "curves.svg"), AllOf(HasSubstr("Rolle: Test|"), HasSubstr("4.0 (2.0–12.0)"),
+                                                      HasSubstr("auf 0.450 verschoben (Modell: 0.500)")));
     EXPECT_THAT(saved("Analysetabelle", "table.csv"),
                 AllOf(HasSubstr(",0.9,"), HasSubstr("Research use only"), Not(HasSubstr("0,9,"))));
 }
@@ -99,7 +99,7 @@ TEST_F(GermanWindow, TheLanguageIsChosenInPreferencesAndMarkedAsModelTranslated)
     chooseInMenu("Einstellungen…");
     auto* language = the<QComboBox>("language");
     EXPECT_EQ(language->currentText(), "Wie das System");
-    EXPECT_THAT(textIn(the<PreferencesDialog>()), HasSubstr("von einem KI-Modell übersetzt"));
+    EXPECT_THAT(textIn(the<PreferencesDialog>()), HasSubstr("hat ein KI-Modell übersetzt"));
     QTest::keyClick(language, Qt::Key_End);
     press(the<PreferencesDialog>(), "OK");
     EXPECT_EQ(Preferences::load().language, "zh_CN");

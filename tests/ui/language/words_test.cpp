@@ -89,6 +89,8 @@ TEST(Words, UsersTextIsNeverAltered) {
 TEST(Words, EveryMessageComesOutAsItsOwnTranslation) {
     const InLanguage german("de", "de_DE");
     const auto filled = [](QString text, const char* number) {
+        // Text that directly follows another argument is an optional clause.
+        text.remove(QRegularExpression("%[A-Z]?[1-9]\\K%T[1-9]"));
         text.replace(QRegularExpression("%[LT]([1-9])"), QString("\\1") + number);
         return text.replace(QRegularExpression("%[NPS]?([1-9])"), "x\\1.5.svs");
     };
