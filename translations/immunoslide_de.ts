@@ -537,6 +537,10 @@
 <context>
     <name>Patterns</name>
     <message>
+        <source>&quot;%1&quot; has a side of %2</source>
+        <translation>„%1“ hat eine Seitenlänge von %2</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; holds values that are not finite</source>
         <translation>„%1“ enthält Werte, die nicht endlich sind</translation>
     </message>
@@ -562,7 +566,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a field of an assay profile</source>
-        <translation>"%1" ist kein Feld eines Assay-Profils</translation>
+        <translation>&quot;%1&quot; ist kein Feld eines Assay-Profils</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option for sbatch; write each as --name=value</source>
@@ -574,39 +578,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be %T2</source>
-        <translation>"%1" muss %T2 sein</translation>
+        <translation>&quot;%1&quot; muss %T2 sein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be given, as %T2</source>
-        <translation>"%1" muss angegeben werden, und zwar als %T2</translation>
+        <translation>&quot;%1&quot; muss angegeben werden, und zwar als %T2</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages above 0 and up to 100, and one is %1</source>
-        <translation>"cutoffs" sind Prozentwerte über 0 bis 100, einer ist aber %1</translation>
+        <translation>&quot;cutoffs&quot; sind Prozentwerte über 0 bis 100, einer ist aber %1</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages: write 50, not 0.5</source>
-        <translation>"cutoffs" sind Prozentwerte: Schreiben Sie 50, nicht 0.5</translation>
+        <translation>&quot;cutoffs&quot; sind Prozentwerte: Schreiben Sie 50, nicht 0.5</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must have 1 to %L1 numbers</source>
-        <translation>"cutoffs" muss 1 bis %L1 Zahlen enthalten</translation>
+        <translation>&quot;cutoffs&quot; muss 1 bis %L1 Zahlen enthalten</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must rise, with none twice</source>
-        <translation>"cutoffs" müssen aufsteigen, ohne Wiederholung</translation>
+        <translation>&quot;cutoffs&quot; müssen aufsteigen, ohne Wiederholung</translation>
     </message>
     <message>
         <source>&quot;least_tumor_cells&quot; must be at least 1</source>
-        <translation>"least_tumor_cells" muss mindestens 1 sein</translation>
+        <translation>&quot;least_tumor_cells&quot; muss mindestens 1 sein</translation>
     </message>
     <message>
         <source>&quot;name&quot; must have 1 to 80 characters</source>
-        <translation>"name" muss 1 bis 80 Zeichen haben</translation>
+        <translation>&quot;name&quot; muss 1 bis 80 Zeichen haben</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; is an optical density from 0.001 to 3, not %1</source>
-        <translation>"threshold" ist eine optische Dichte von 0.001 bis 3, nicht %1</translation>
+        <translation>&quot;threshold&quot; ist eine optische Dichte von 0.001 bis 3, nicht %1</translation>
     </message>
     <message>
         <source>%1 (demo model)</source>
@@ -834,7 +838,7 @@
     </message>
     <message>
         <source>%1: &quot;slides_per_task&quot; must be at least 1</source>
-        <translation>%1: "slides_per_task" muss mindestens 1 sein</translation>
+        <translation>%1: &quot;slides_per_task&quot; muss mindestens 1 sein</translation>
     </message>
     <message>
         <source>%1: %2 %L3%, score %T4</source>
@@ -977,6 +981,10 @@
         <translation>%1: kann nicht geschrieben werden</translation>
     </message>
     <message>
+        <source>%1: cannot be written (%2%T3)</source>
+        <translation>%1: kann nicht geschrieben werden (%2%T3)</translation>
+    </message>
+    <message>
         <source>%1: cannot be written (%T2)</source>
         <translation>%1: kann nicht geschrieben werden (%T2)</translation>
     </message>
@@ -990,7 +998,7 @@
     </message>
     <message>
         <source>%1: comparing networks needs validation slides with a &quot;tps&quot; or with outlined tumour</source>
-        <translation>%1: der Vergleich von Netzen braucht Validierungsschnitte mit einem "tps" oder mit umrandetem Tumor</translation>
+        <translation>%1: der Vergleich von Netzen braucht Validierungsschnitte mit einem &quot;tps&quot; oder mit umrandetem Tumor</translation>
     </message>
     <message>
         <source>%1: counted cells are a list, not an image; end the name in .geojson or .csv</source>
@@ -1061,8 +1069,8 @@
         <translation>%1: die Prüfsumme ist nicht die aus dem Katalog; löschen Sie die Datei, um sie erneut herunterzuladen</translation>
     </message>
     <message>
-        <source>%1: its checksum is not the one in the catalogue; nothing was kept</source>
-        <translation>%1: die Prüfsumme ist nicht die aus dem Katalog; nichts wurde behalten</translation>
+        <source>%1: its checksum is not the one in the catalogue; nothing was kept, so try again</source>
+        <translation>%1: die Prüfsumme ist nicht die aus dem Katalog; nichts wurde behalten, versuchen Sie es erneut</translation>
     </message>
     <message>
         <source>%1: its features are not in %2. They were deleted, or the slide, the table or the settings have changed since. Train again to extract what is missing</source>
@@ -1293,6 +1301,14 @@
         <translation>%1: der Schnitt ist abgeschnitten, beschädigt oder von nicht unterstützter Art (%2); %T3, oder %T4</translation>
     </message>
     <message>
+        <source>%1: the slide was %T2 while it was being read; put it back or relink it, and try again</source>
+        <translation>%1: der Schnitt wurde während des Lesens %T2; legen Sie ihn zurück oder verknüpfen Sie ihn neu, und versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>%1: the study cannot be read or written (%T2), so nothing was changed</source>
+        <translation>%1: die Studie lässt sich nicht lesen oder schreiben (%T2), daher wurde nichts geändert</translation>
+    </message>
+    <message>
         <source>%1: the study cannot be used (%T2)</source>
         <translation>%1: die Studie ist nicht verwendbar (%T2)</translation>
     </message>
@@ -1327,6 +1343,14 @@
     <message>
         <source>%1: the study or its folder is read-only</source>
         <translation>%1: die Studie oder ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>%1: the study was moved, removed or disconnected while it was open; open it again</source>
+        <translation>%1: die Studie wurde verschoben, entfernt oder getrennt, während sie geöffnet war; öffnen Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>%1: the study was replaced while it was open; open it again</source>
+        <translation>%1: die Studie wurde ersetzt, während sie geöffnet war; öffnen Sie sie erneut</translation>
     </message>
     <message>
         <source>%1: the subfolder &quot;%2&quot; stands for a patient, who is in both training and validation</source>
@@ -1537,6 +1561,10 @@
         <translation>%1: dies ist selbst ein Befunderpaket; führen Sie in dessen Studie zusammen</translation>
     </message>
     <message>
+        <source>%1: this is left from an earlier study of that name; keep it with that study, or delete it</source>
+        <translation>%1: dies ist von einer früheren Studie dieses Namens übrig; bewahren Sie es bei dieser Studie auf oder löschen Sie es</translation>
+    </message>
+    <message>
         <source>%1: this is no longer the model that was registered</source>
         <translation>%1: dies ist nicht mehr das Modell, das registriert wurde</translation>
     </message>
@@ -1655,6 +1683,10 @@
     <message>
         <source>%1: this model was trained on one of the validation slides of %2</source>
         <translation>%1: dieses Modell wurde mit einem der Validierungsschnitte von %2 trainiert</translation>
+    </message>
+    <message>
+        <source>%1: this older study must be backed up before it is upgraded, and that failed (%T2)</source>
+        <translation>%1: diese ältere Studie muss vor der Aktualisierung gesichert werden, und das schlug fehl (%T2)</translation>
     </message>
     <message>
         <source>%1: this package was exported from another study</source>
@@ -3766,11 +3798,11 @@
     </message>
     <message>
         <source>Research use only. Not for diagnosis or for decisions on treatment.</source>
-        <translation>Nur für Forschungszwecke. Nicht für Diagnosen oder Therapieentscheidungen.</translation>
+        <translation>Nur für Forschungszwecke. Nicht für Diagnosen oder Therapieentscheidungen. Von einem KI-Modell übersetzt.</translation>
     </message>
     <message>
         <source>Research use only. Not for diagnosis or treatment decisions.</source>
-        <translation>Nur für Forschungszwecke. Nicht für Diagnosen oder Therapieentscheidungen.</translation>
+        <translation>Nur für Forschungszwecke. Nicht für Diagnosen oder Therapieentscheidungen. KI-übersetzt.</translation>
     </message>
     <message>
         <source>Responders</source>
@@ -3890,7 +3922,7 @@
     </message>
     <message>
         <source>Signed</source>
-        <translation>Freigegeben</translation>
+        <translation>Freigabe</translation>
     </message>
     <message>
         <source>Single patches are held out, so the validation figures are too good if they share patients with the training ones. To hold out patients, give each a subfolder in tumor and in other.</source>
@@ -4561,6 +4593,10 @@
         <translation>ein JPEG-2000-Bild, das nur innerhalb eines Schnitts lesbar ist</translation>
     </message>
     <message>
+        <source>a JPEG 2000 tile has %L1 colours</source>
+        <translation>eine JPEG-2000-Kachel hat %L1 Farben</translation>
+    </message>
+    <message>
         <source>a JPEG 2000 tile is not 8-bit colour or grey</source>
         <translation>eine JPEG-2000-Kachel ist weder 8-Bit-Farbe noch -Grau</translation>
     </message>
@@ -4785,6 +4821,10 @@
         <translation>Zellen behalten ihre Kontur, aber nicht ihren Kern (%L1)</translation>
     </message>
     <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
         <source>changed both in the package and in the study, and both versions kept</source>
         <translation>im Paket und in der Studie geändert, und in beiden Fassungen behalten</translation>
     </message>
@@ -4842,7 +4882,7 @@
     </message>
     <message>
         <source>give the number of attention heads, as &quot;num_heads&quot; in &quot;model_args&quot;</source>
-        <translation>geben Sie die Zahl der Attention-Heads als "num_heads" in "model_args" an</translation>
+        <translation>geben Sie die Zahl der Attention-Heads als &quot;num_heads&quot; in &quot;model_args&quot; an</translation>
     </message>
     <message>
         <source>grad_cam_scale must be above 0</source>
@@ -5277,6 +5317,10 @@
         <translation>im Paket entfernt, in der Studie aber geändert, und behalten</translation>
     </message>
     <message>
+        <source>removed or disconnected</source>
+        <translation>entfernt oder getrennt</translation>
+    </message>
+    <message>
         <source>rings of fewer than three vertices were left out (%L1)</source>
         <translation>Ringe mit weniger als drei Eckpunkten wurden ausgelassen (%L1)</translation>
     </message>
@@ -5445,12 +5489,16 @@
         <translation>den Gewichten fehlt „%1“</translation>
     </message>
     <message>
+        <source>the weights of an attention layer&apos;s query, key and value differ in shape</source>
+        <translation>die Gewichte von Query, Key und Value einer Attention-Schicht haben verschiedene Formen</translation>
+    </message>
+    <message>
         <source>the weights&apos; &quot;%1&quot; has the shape %2, where the network needs %3</source>
         <translation>„%1“ hat in den Gewichten die Form %2, das Netz braucht %3</translation>
     </message>
     <message>
         <source>the weights&apos; &quot;pos_embed&quot; is not for a square image</source>
-        <translation>"pos_embed" in den Gewichten passt zu keinem quadratischen Bild</translation>
+        <translation>&quot;pos_embed&quot; in den Gewichten passt zu keinem quadratischen Bild</translation>
     </message>
     <message>
         <source>this cluster allows no job arrays: its MaxArraySize is 0</source>
@@ -5506,7 +5554,7 @@
     </message>
     <message>
         <source>this slide has several rows, so each needs its &quot;rater&quot;</source>
-        <translation>dieser Schnitt hat mehrere Zeilen, daher braucht jede ihren "rater"</translation>
+        <translation>dieser Schnitt hat mehrere Zeilen, daher braucht jede ihren &quot;rater&quot;</translation>
     </message>
     <message>
         <source>this slide is also listed under patient &quot;%1&quot;</source>
@@ -5514,7 +5562,7 @@
     </message>
     <message>
         <source>this version cannot follow &quot;%1&quot; in &quot;model_args&quot;</source>
-        <translation>diese Version kann "%1" in "model_args" nicht umsetzen</translation>
+        <translation>diese Version kann &quot;%1&quot; in &quot;model_args&quot; nicht umsetzen</translation>
     </message>
     <message>
         <source>this version cannot follow its transform &quot;%1&quot;</source>
@@ -5530,7 +5578,7 @@
     </message>
     <message>
         <source>this version runs DINOv2 only with its usual &quot;hidden_act&quot; and &quot;layer_norm_eps&quot;</source>
-        <translation>diese Version führt DINOv2 nur mit den üblichen Werten für "hidden_act" und "layer_norm_eps" aus</translation>
+        <translation>diese Version führt DINOv2 nur mit den üblichen Werten für &quot;hidden_act&quot; und &quot;layer_norm_eps&quot; aus</translation>
     </message>
     <message>
         <source>those with an evaluable response</source>

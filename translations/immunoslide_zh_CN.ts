@@ -537,6 +537,10 @@
 <context>
     <name>Patterns</name>
     <message>
+        <source>&quot;%1&quot; has a side of %2</source>
+        <translation>“%1”的某一维长度为 %2</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; holds values that are not finite</source>
         <translation>“%1”含非有限值</translation>
     </message>
@@ -562,7 +566,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a field of an assay profile</source>
-        <translation>"%1" 不是检测方案的字段</translation>
+        <translation>&quot;%1&quot; 不是检测方案的字段</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option for sbatch; write each as --name=value</source>
@@ -574,39 +578,39 @@
     </message>
     <message>
         <source>&quot;%1&quot; must be %T2</source>
-        <translation>"%1" 必须是%T2</translation>
+        <translation>&quot;%1&quot; 必须是%T2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be given, as %T2</source>
-        <translation>必须提供 "%1"，形式为%T2</translation>
+        <translation>必须提供 &quot;%1&quot;，形式为%T2</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages above 0 and up to 100, and one is %1</source>
-        <translation>"cutoffs" 应是大于 0 且不超过 100 的百分数，而其中一个为 %1</translation>
+        <translation>&quot;cutoffs&quot; 应是大于 0 且不超过 100 的百分数，而其中一个为 %1</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; are percentages: write 50, not 0.5</source>
-        <translation>"cutoffs" 是百分数：请写 50，而不是 0.5</translation>
+        <translation>&quot;cutoffs&quot; 是百分数：请写 50，而不是 0.5</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must have 1 to %L1 numbers</source>
-        <translation>"cutoffs" 须含 1 至 %L1 个数值</translation>
+        <translation>&quot;cutoffs&quot; 须含 1 至 %L1 个数值</translation>
     </message>
     <message>
         <source>&quot;cutoffs&quot; must rise, with none twice</source>
-        <translation>"cutoffs" 须递增且不重复</translation>
+        <translation>&quot;cutoffs&quot; 须递增且不重复</translation>
     </message>
     <message>
         <source>&quot;least_tumor_cells&quot; must be at least 1</source>
-        <translation>"least_tumor_cells" 至少为 1</translation>
+        <translation>&quot;least_tumor_cells&quot; 至少为 1</translation>
     </message>
     <message>
         <source>&quot;name&quot; must have 1 to 80 characters</source>
-        <translation>"name" 须为 1 至 80 个字符</translation>
+        <translation>&quot;name&quot; 须为 1 至 80 个字符</translation>
     </message>
     <message>
         <source>&quot;threshold&quot; is an optical density from 0.001 to 3, not %1</source>
-        <translation>"threshold" 是 0.001 至 3 的光密度，而不是 %1</translation>
+        <translation>&quot;threshold&quot; 是 0.001 至 3 的光密度，而不是 %1</translation>
     </message>
     <message>
         <source>%1 (demo model)</source>
@@ -834,7 +838,7 @@
     </message>
     <message>
         <source>%1: &quot;slides_per_task&quot; must be at least 1</source>
-        <translation>%1："slides_per_task" 至少为 1</translation>
+        <translation>%1：&quot;slides_per_task&quot; 至少为 1</translation>
     </message>
     <message>
         <source>%1: %2 %L3%, score %T4</source>
@@ -977,6 +981,10 @@
         <translation>%1：无法写入</translation>
     </message>
     <message>
+        <source>%1: cannot be written (%2%T3)</source>
+        <translation>%1：无法写入（%2%T3）</translation>
+    </message>
+    <message>
         <source>%1: cannot be written (%T2)</source>
         <translation>%1：无法写入（%T2）</translation>
     </message>
@@ -990,7 +998,7 @@
     </message>
     <message>
         <source>%1: comparing networks needs validation slides with a &quot;tps&quot; or with outlined tumour</source>
-        <translation>%1：比较网络需要带有 "tps" 或已勾画肿瘤的验证切片</translation>
+        <translation>%1：比较网络需要带有 &quot;tps&quot; 或已勾画肿瘤的验证切片</translation>
     </message>
     <message>
         <source>%1: counted cells are a list, not an image; end the name in .geojson or .csv</source>
@@ -1061,8 +1069,8 @@
         <translation>%1：校验和与目录中的不符；请删除后重新下载</translation>
     </message>
     <message>
-        <source>%1: its checksum is not the one in the catalogue; nothing was kept</source>
-        <translation>%1：校验和与目录中的不符；未保留任何内容</translation>
+        <source>%1: its checksum is not the one in the catalogue; nothing was kept, so try again</source>
+        <translation>%1：校验和与目录中的不符；未保留任何内容，请重试</translation>
     </message>
     <message>
         <source>%1: its features are not in %2. They were deleted, or the slide, the table or the settings have changed since. Train again to extract what is missing</source>
@@ -1293,6 +1301,14 @@
         <translation>%1：切片不完整、已损坏或类型不受支持（%2）；%T3，或者%T4</translation>
     </message>
     <message>
+        <source>%1: the slide was %T2 while it was being read; put it back or relink it, and try again</source>
+        <translation>%1：切片在读取过程中%T2；请放回原处或重新关联后重试</translation>
+    </message>
+    <message>
+        <source>%1: the study cannot be read or written (%T2), so nothing was changed</source>
+        <translation>%1：研究无法读写（%T2），因此未作任何更改</translation>
+    </message>
+    <message>
         <source>%1: the study cannot be used (%T2)</source>
         <translation>%1：研究无法使用（%T2）</translation>
     </message>
@@ -1327,6 +1343,14 @@
     <message>
         <source>%1: the study or its folder is read-only</source>
         <translation>%1：研究或其文件夹为只读</translation>
+    </message>
+    <message>
+        <source>%1: the study was moved, removed or disconnected while it was open; open it again</source>
+        <translation>%1：研究在打开期间被移动、移除或断开连接；请重新打开</translation>
+    </message>
+    <message>
+        <source>%1: the study was replaced while it was open; open it again</source>
+        <translation>%1：研究在打开期间被替换；请重新打开</translation>
     </message>
     <message>
         <source>%1: the subfolder &quot;%2&quot; stands for a patient, who is in both training and validation</source>
@@ -1537,6 +1561,10 @@
         <translation>%1：这本身就是阅片包；请合并到其所属的研究</translation>
     </message>
     <message>
+        <source>%1: this is left from an earlier study of that name; keep it with that study, or delete it</source>
+        <translation>%1：这是先前同名研究遗留的文件；请把它与那项研究放在一起，或将其删除</translation>
+    </message>
+    <message>
         <source>%1: this is no longer the model that was registered</source>
         <translation>%1：这已不是当初登记的模型</translation>
     </message>
@@ -1655,6 +1683,10 @@
     <message>
         <source>%1: this model was trained on one of the validation slides of %2</source>
         <translation>%1：此模型曾用 %2 的某张验证切片训练</translation>
+    </message>
+    <message>
+        <source>%1: this older study must be backed up before it is upgraded, and that failed (%T2)</source>
+        <translation>%1：此旧版研究须先备份才能升级，但备份失败（%T2）</translation>
     </message>
     <message>
         <source>%1: this package was exported from another study</source>
@@ -3554,7 +3586,7 @@
     </message>
     <message>
         <source>Overall survival</source>
-        <translation>总生存期</translation>
+        <translation>总生存</translation>
     </message>
     <message>
         <source>PD-L1 case report</source>
@@ -3686,7 +3718,7 @@
     </message>
     <message>
         <source>Progression-free survival</source>
-        <translation>无进展生存期</translation>
+        <translation>无进展生存</translation>
     </message>
     <message>
         <source>QuPath GeoJSON, ASAP XML, ImageScope XML or Hamamatsu NDPA</source>
@@ -3766,11 +3798,11 @@
     </message>
     <message>
         <source>Research use only. Not for diagnosis or for decisions on treatment.</source>
-        <translation>仅供科研使用。不得用于诊断或治疗决策。</translation>
+        <translation>仅供科研使用。不得用于诊断或治疗决策。由 AI 模型翻译。</translation>
     </message>
     <message>
         <source>Research use only. Not for diagnosis or treatment decisions.</source>
-        <translation>仅供科研使用。不得用于诊断或治疗决策。</translation>
+        <translation>仅供科研使用。不得用于诊断或治疗决策。由 AI 模型翻译。</translation>
     </message>
     <message>
         <source>Responders</source>
@@ -3890,7 +3922,7 @@
     </message>
     <message>
         <source>Signed</source>
-        <translation>已签发</translation>
+        <translation>签发</translation>
     </message>
     <message>
         <source>Single patches are held out, so the validation figures are too good if they share patients with the training ones. To hold out patients, give each a subfolder in tumor and in other.</source>
@@ -4561,6 +4593,10 @@
         <translation>JPEG 2000 图像，只有在切片内部才能读取</translation>
     </message>
     <message>
+        <source>a JPEG 2000 tile has %L1 colours</source>
+        <translation>某个 JPEG 2000 瓦片有 %L1 个颜色分量</translation>
+    </message>
+    <message>
         <source>a JPEG 2000 tile is not 8-bit colour or grey</source>
         <translation>某个 JPEG 2000 瓦片不是 8 位彩色或灰度</translation>
     </message>
@@ -4785,6 +4821,10 @@
         <translation>细胞保留轮廓，但不保留细胞核（%L1）</translation>
     </message>
     <message>
+        <source>changed</source>
+        <translation>被更改</translation>
+    </message>
+    <message>
         <source>changed both in the package and in the study, and both versions kept</source>
         <translation>在阅片包和研究中均被修改，两个版本均已保留</translation>
     </message>
@@ -4842,7 +4882,7 @@
     </message>
     <message>
         <source>give the number of attention heads, as &quot;num_heads&quot; in &quot;model_args&quot;</source>
-        <translation>请在 "model_args" 中用 "num_heads" 给出注意力头数</translation>
+        <translation>请在 &quot;model_args&quot; 中用 &quot;num_heads&quot; 给出注意力头数</translation>
     </message>
     <message>
         <source>grad_cam_scale must be above 0</source>
@@ -5277,6 +5317,10 @@
         <translation>在阅片包中被删除、在研究中被修改，已保留</translation>
     </message>
     <message>
+        <source>removed or disconnected</source>
+        <translation>被移除或断开连接</translation>
+    </message>
+    <message>
         <source>rings of fewer than three vertices were left out (%L1)</source>
         <translation>少于三个顶点的环已略去（%L1）</translation>
     </message>
@@ -5445,12 +5489,16 @@
         <translation>权重缺少“%1”</translation>
     </message>
     <message>
+        <source>the weights of an attention layer&apos;s query, key and value differ in shape</source>
+        <translation>某注意力层的 query、key 和 value 权重形状不一致</translation>
+    </message>
+    <message>
         <source>the weights&apos; &quot;%1&quot; has the shape %2, where the network needs %3</source>
         <translation>权重中“%1”的形状为 %2，而网络需要 %3</translation>
     </message>
     <message>
         <source>the weights&apos; &quot;pos_embed&quot; is not for a square image</source>
-        <translation>权重中的 "pos_embed" 不适用于正方形图像</translation>
+        <translation>权重中的 &quot;pos_embed&quot; 不适用于正方形图像</translation>
     </message>
     <message>
         <source>this cluster allows no job arrays: its MaxArraySize is 0</source>
@@ -5506,7 +5554,7 @@
     </message>
     <message>
         <source>this slide has several rows, so each needs its &quot;rater&quot;</source>
-        <translation>此切片有多行，因此每行都需要填写 "rater"</translation>
+        <translation>此切片有多行，因此每行都需要填写 &quot;rater&quot;</translation>
     </message>
     <message>
         <source>this slide is also listed under patient &quot;%1&quot;</source>
@@ -5514,7 +5562,7 @@
     </message>
     <message>
         <source>this version cannot follow &quot;%1&quot; in &quot;model_args&quot;</source>
-        <translation>此版本不支持 "model_args" 中的 "%1"</translation>
+        <translation>此版本不支持 &quot;model_args&quot; 中的 &quot;%1&quot;</translation>
     </message>
     <message>
         <source>this version cannot follow its transform &quot;%1&quot;</source>
@@ -5530,7 +5578,7 @@
     </message>
     <message>
         <source>this version runs DINOv2 only with its usual &quot;hidden_act&quot; and &quot;layer_norm_eps&quot;</source>
-        <translation>此版本仅支持采用常规 "hidden_act" 和 "layer_norm_eps" 的 DINOv2</translation>
+        <translation>此版本仅支持采用常规 &quot;hidden_act&quot; 和 &quot;layer_norm_eps&quot; 的 DINOv2</translation>
     </message>
     <message>
         <source>those with an evaluable response</source>

@@ -21,6 +21,19 @@
 #include "ui/study/study_session.h"
 
 namespace immunoslide {
+namespace {
+
+/// A label for each line, since lines in other scripts differ in height and would drift from their figures.
+void fillColumn(QGridLayout& grid, int column, const QStringList& texts, Qt::Alignment side) {
+    for (int row = 0; row < texts.size() || grid.itemAtPosition(row, column) != nullptr; ++row) {
+        if (grid.itemAtPosition(row, column) == nullptr) {
+            grid.addWidget(plainLabel(Tone::Plain), row, column, side | Qt::AlignVCenter);
+        }
+        showText(qobject_cast<QLabel*>(grid.itemAtPosition(row, column)->widget()), texts.value(row));
+    }
+}
+
+}  // namespace
 
 SignoutPanel::SignoutPanel(ScoreReview& review, QWidget* scrolling, QVBoxLayout& sections)
     : review_(review),
@@ -29,8 +42,7 @@ SignoutPanel::SignoutPanel(ScoreReview& review, QWidget* scrolling, QVBoxLayout&
       standing_(paragraph(Tone::Faint)),
       cautions_(paragraph(Tone::Warning)),
       cutoffs_(paragraph(Tone::Strong)),
-      figureNames_(plainLabel(Tone::Plain)),
-      figures_(plainLabel(Tone::Plain)),
+      figures_(new QGridLayout),
       threshold_(new ThresholdSlider(review)),
       fragments_(new FragmentList(review)),
       foci_(new FocusStepper(review)),
@@ -105,11 +117,10 @@ void SignoutPanel::buildSections(QVBoxLayout& sections) {
         sections.addWidget(section);
     };
     auto* table = new QWidget;
-    auto* columns = new QHBoxLayout(table);
-    columns->setContentsMargins({});
-    columns->addWidget(figureNames_, 1);
-    columns->addWidget(figures_);
-    figures_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    table->setLayout(figures_);
+    figures_->setContentsMargins({});
+    figures_->setVerticalSpacing(0);
+    figures_->setColumnStretch(0, 1);
     sections.setSpacing(3);
     // First, where nothing that it changes can move it from under the hand.
     sections.addWidget(threshold_);
@@ -179,8 +190,8 @@ void SignoutPanel::refresh() {
     showText(cutoffs_, cutoffs.isEmpty() ? cutoffs : tr("Cut-offs: %1").arg(cutoffs));
     showText(cautions_, SignoutWording::cautions(review_).join(u'\n'));
     const auto [names, figures] = SignoutWording::figures(*score);
-    figureNames_->setText(names.join(u'\n'));
-    figures_->setText(figures.join(u'\n'));
+    fillColumn(*figures_, 0, names, Qt::AlignLeft);
+    fillColumn(*figures_, 1, figures, Qt::AlignRight);
     assay_->select(review_.corrections().assay.value_or(assayOf(*stored.raw)));
     assay_->setEnabled(review_.canEdit());
 }

@@ -6,6 +6,7 @@
 
 #include "ui/common/background.h"
 
+class QGridLayout;
 class QLabel;
 class QPushButton;
 class QVBoxLayout;
@@ -54,8 +55,7 @@ private:
     QLabel* standing_;
     QLabel* cautions_;
     QLabel* cutoffs_;
-    QLabel* figureNames_;
-    QLabel* figures_;
+    QGridLayout* figures_;
     QWidget* threshold_;
     FragmentList* fragments_;
     FocusStepper* foci_;
