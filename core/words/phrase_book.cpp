@@ -31,6 +31,12 @@ bool isFigure(QStringView text) {
     return form.matchView(text).hasMatch();
 }
 
+bool isInsideNumber(QStringView text, qsizetype at) {
+    static const QRegularExpression inside(QStringLiteral(R"((?<=\d)\.?\d|(?<=\d\.)\d)"));
+    return inside.matchView(text, at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption)
+        .hasMatch();
+}
+
 /// So that "Biopsy, patient 12.svs: there is no such file" is read as a file's name and a cause.
 qsizetype lengthAsFileName(QStringView text) {
     static const QRegularExpression ending(QStringLiteral(R"(\.[A-Za-z]\w{1,10}$)"));
@@ -149,7 +155,7 @@ private:
                 const QStringView text = part.sliced(start, end - start);
                 const char kind = pattern.kinds[static_cast<std::size_t>(index)];
                 const std::optional<Reading> argument = readArgument(text, kind);
-                if (!argument) {
+                if (!argument || (literal.isEmpty() && isInsideNumber(part, end))) {
                     continue;
                 }
                 const bool mayBeFile = start == 0 && (kind == ' ' || kind == 'P');

@@ -61,6 +61,12 @@ TEST(Words, NumbersFollowTheLocaleAndWordsTheLanguage) {
     EXPECT_EQ(said(test), "Log-rank test: χ² = 14,26, 1 df, p < 0,001");
 }
 
+TEST(Words, ANumberIsNeverSplitBetweenTwoArguments) {
+    const InLanguage chinese("zh_CN", "zh_CN");
+    EXPECT_THAT(said("t.csv: training needs at least 5 patients who benefited and 5 who did not, and has 3 and 12"),
+                ::testing::EndsWith("3 位和 12 位"));
+}
+
 TEST(Words, UsersTextIsNeverAltered) {
     const InLanguage german("de", "de_DE");
     for (const std::string file : {"/data/1.10.svs", "Biopsy, patient 12.svs", "Test, 1.5.svs", "a, row 5.csv",
