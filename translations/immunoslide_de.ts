@@ -76,6 +76,109 @@
     </message>
 </context>
 <context>
+    <name>ClusterDialog</name>
+    <message>
+        <source>A folder of yours that every node sees</source>
+        <translation>Ein Ordner von Ihnen, den jeder Knoten sieht</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Cluster settings</source>
+        <translation>Cluster-Einstellungen</translation>
+    </message>
+    <message>
+        <source>Cores per task</source>
+        <translation>Kerne je Teilaufgabe</translation>
+    </message>
+    <message>
+        <source>For sbatch, such as --qos=long</source>
+        <translation>Für sbatch, etwa --qos=long</translation>
+    </message>
+    <message>
+        <source>Full precision: slower, but all nodes compute alike</source>
+        <translation>Volle Genauigkeit: langsamer, aber auf allen Knoten gleich</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Give each task a GPU</source>
+        <translation>Jeder Teilaufgabe eine GPU geben</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a working folder.</source>
+        <translation>Geben Sie den vollständigen Pfad eines Arbeitsordners an.</translation>
+    </message>
+    <message>
+        <source>Memory per task</source>
+        <translation>Speicher je Teilaufgabe</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>Program on the nodes</source>
+        <translation>Programm auf den Knoten</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Slides per task</source>
+        <translation>Schnitte je Teilaufgabe</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>Teilaufgaben gleichzeitig</translation>
+    </message>
+    <message>
+        <source>The cluster’s default</source>
+        <translation>Vorgabe des Clusters</translation>
+    </message>
+    <message>
+        <source>The cluster’s default, or such as 2:00:00</source>
+        <translation>Vorgabe des Clusters oder z. B. 2:00:00</translation>
+    </message>
+    <message>
+        <source>The cluster’s default, or such as 8G</source>
+        <translation>Vorgabe des Clusters oder z. B. 8G</translation>
+    </message>
+    <message>
+        <source>The same immunoslide-cli as here</source>
+        <translation>Dasselbe immunoslide-cli wie hier</translation>
+    </message>
+    <message>
+        <source>The slides are shared out among the tasks of a Slurm job array. The nodes must see the slides and the working folder under the same paths as this computer.</source>
+        <translation>Die Schnitte werden auf die Teilaufgaben eines Slurm-Job-Arrays verteilt. Die Knoten müssen die Schnitte und den Arbeitsordner unter denselben Pfaden sehen wie dieser Computer.</translation>
+    </message>
+    <message>
+        <source>Time limit per task</source>
+        <translation>Zeitlimit je Teilaufgabe</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+</context>
+<context>
     <name>CohortIndex</name>
     <message>
         <source>%1 (%2)</source>
@@ -7860,6 +7963,67 @@
     </message>
 </context>
 <context>
+    <name>immunoslide::ClusterChoice</name>
+    <message>
+        <source>Cluster settings…</source>
+        <translation>Cluster-Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Slurm cluster</source>
+        <translation>Slurm-Cluster</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Dieser Computer</translation>
+    </message>
+</context>
+<context>
+    <name>immunoslide::ClusterScoring</name>
+    <message>
+        <source>Scoring on the cluster failed. %1</source>
+        <translation>Die Bewertung auf dem Cluster ist fehlgeschlagen. %1</translation>
+    </message>
+    <message>
+        <source>The job goes on if you close ImmunoSlide. Its results are collected when you open this study again.</source>
+        <translation>Der Auftrag läuft weiter, wenn Sie ImmunoSlide schließen. Seine Ergebnisse werden abgeholt, sobald Sie diese Studie wieder öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>immunoslide::ClusterWatch</name>
+    <message>
+        <source>Slides done on the cluster: %L1 of %L2</source>
+        <translation>Auf dem Cluster fertige Schnitte: %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Slides that failed: %L1. The first: %2</source>
+        <translation>Fehlgeschlagene Schnitte: %L1. Der erste: %2</translation>
+    </message>
+    <message>
+        <source>Submitting to the cluster</source>
+        <translation>Wird beim Cluster eingereicht</translation>
+    </message>
+    <message>
+        <source>Tasks running: %L1</source>
+        <translation>Laufende Teilaufgaben: %L1</translation>
+    </message>
+    <message>
+        <source>The cluster has finished. Slides done: %L1.</source>
+        <translation>Der Cluster ist fertig. Fertige Schnitte: %L1.</translation>
+    </message>
+    <message>
+        <source>The result was not stored: %1</source>
+        <translation>Das Ergebnis wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue</source>
+        <translation>In der Warteschlange</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue (%1)</source>
+        <translation>In der Warteschlange (%1)</translation>
+    </message>
+</context>
+<context>
     <name>immunoslide::CohortList</name>
     <message>
         <source>%1 (%2)</source>
@@ -10137,6 +10301,10 @@ Nach der Abgabe durch %3 ist diese Befundung gesperrt und lässt sich nicht mehr
         <translation>Patienten</translation>
     </message>
     <message>
+        <source>Run on</source>
+        <translation>Rechenort</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>Bewerten</translation>
     </message>
@@ -10163,6 +10331,10 @@ Nach der Abgabe durch %3 ist diese Befundung gesperrt und lässt sich nicht mehr
     <message>
         <source>The built-in tumour detector</source>
         <translation>Der eingebaute Tumordetektor</translation>
+    </message>
+    <message>
+        <source>The cluster goes on if you quit. Open this study again to collect the results.</source>
+        <translation>Der Cluster rechnet weiter, wenn Sie das Programm beenden. Öffnen Sie diese Studie wieder, um die Ergebnisse abzuholen.</translation>
     </message>
     <message>
         <source>Tumour</source>
@@ -10946,6 +11118,10 @@ Wurde der Schnitt verschoben, verknüpfen Sie ihn im Menü Datei neu: Seine Erge
     <message>
         <source>Endpoint</source>
         <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>Extract features on</source>
+        <translation>Merkmalsextraktion</translation>
     </message>
     <message>
         <source>Go on working</source>

@@ -76,6 +76,109 @@
     </message>
 </context>
 <context>
+    <name>ClusterDialog</name>
+    <message>
+        <source>A folder of yours that every node sees</source>
+        <translation>您的一个文件夹，各节点均可访问</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Cluster settings</source>
+        <translation>集群设置</translation>
+    </message>
+    <message>
+        <source>Cores per task</source>
+        <translation>每个子任务的核数</translation>
+    </message>
+    <message>
+        <source>For sbatch, such as --qos=long</source>
+        <translation>传给 sbatch，例如 --qos=long</translation>
+    </message>
+    <message>
+        <source>Full precision: slower, but all nodes compute alike</source>
+        <translation>全精度：较慢，但各节点结果一致</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>其他选项</translation>
+    </message>
+    <message>
+        <source>Give each task a GPU</source>
+        <translation>为每个子任务分配一个 GPU</translation>
+    </message>
+    <message>
+        <source>Give the whole path of a working folder.</source>
+        <translation>请填写工作文件夹的完整路径。</translation>
+    </message>
+    <message>
+        <source>Memory per task</source>
+        <translation>每个子任务的内存</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>分区</translation>
+    </message>
+    <message>
+        <source>Program on the nodes</source>
+        <translation>节点上的程序</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Slides per task</source>
+        <translation>每个子任务的切片数</translation>
+    </message>
+    <message>
+        <source>Tasks at once</source>
+        <translation>同时运行的子任务数</translation>
+    </message>
+    <message>
+        <source>The cluster’s default</source>
+        <translation>集群默认值</translation>
+    </message>
+    <message>
+        <source>The cluster’s default, or such as 2:00:00</source>
+        <translation>集群默认值，或如 2:00:00</translation>
+    </message>
+    <message>
+        <source>The cluster’s default, or such as 8G</source>
+        <translation>集群默认值，或如 8G</translation>
+    </message>
+    <message>
+        <source>The same immunoslide-cli as here</source>
+        <translation>与本机相同的 immunoslide-cli</translation>
+    </message>
+    <message>
+        <source>The slides are shared out among the tasks of a Slurm job array. The nodes must see the slides and the working folder under the same paths as this computer.</source>
+        <translation>切片将分配给 Slurm 作业数组的各个子任务。各节点须能以与本机相同的路径访问切片和工作文件夹。</translation>
+    </message>
+    <message>
+        <source>Time limit per task</source>
+        <translation>每个子任务的时限</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>工作文件夹</translation>
+    </message>
+</context>
+<context>
     <name>CohortIndex</name>
     <message>
         <source>%1 (%2)</source>
@@ -7860,6 +7963,67 @@
     </message>
 </context>
 <context>
+    <name>immunoslide::ClusterChoice</name>
+    <message>
+        <source>Cluster settings…</source>
+        <translation>集群设置…</translation>
+    </message>
+    <message>
+        <source>Slurm cluster</source>
+        <translation>Slurm 集群</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>本机</translation>
+    </message>
+</context>
+<context>
+    <name>immunoslide::ClusterScoring</name>
+    <message>
+        <source>Scoring on the cluster failed. %1</source>
+        <translation>集群评分失败。%1</translation>
+    </message>
+    <message>
+        <source>The job goes on if you close ImmunoSlide. Its results are collected when you open this study again.</source>
+        <translation>关闭 ImmunoSlide 后作业仍会继续。再次打开此研究时将收取其结果。</translation>
+    </message>
+</context>
+<context>
+    <name>immunoslide::ClusterWatch</name>
+    <message>
+        <source>Slides done on the cluster: %L1 of %L2</source>
+        <translation>集群上已完成的切片：%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Slides that failed: %L1. The first: %2</source>
+        <translation>失败的切片：%L1。第一张：%2</translation>
+    </message>
+    <message>
+        <source>Submitting to the cluster</source>
+        <translation>正在提交到集群</translation>
+    </message>
+    <message>
+        <source>Tasks running: %L1</source>
+        <translation>运行中的子任务：%L1</translation>
+    </message>
+    <message>
+        <source>The cluster has finished. Slides done: %L1.</source>
+        <translation>集群已完成。完成的切片：%L1。</translation>
+    </message>
+    <message>
+        <source>The result was not stored: %1</source>
+        <translation>结果未保存：%1</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue</source>
+        <translation>正在排队</translation>
+    </message>
+    <message>
+        <source>Waiting in the queue (%1)</source>
+        <translation>正在排队（%1）</translation>
+    </message>
+</context>
+<context>
     <name>immunoslide::CohortList</name>
     <message>
         <source>%1 (%2)</source>
@@ -10137,6 +10301,10 @@ Once submitted by %3, this read is locked and cannot be changed.</source>
         <translation>患者</translation>
     </message>
     <message>
+        <source>Run on</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>评分</translation>
     </message>
@@ -10163,6 +10331,10 @@ Once submitted by %3, this read is locked and cannot be changed.</source>
     <message>
         <source>The built-in tumour detector</source>
         <translation>内置肿瘤检测器</translation>
+    </message>
+    <message>
+        <source>The cluster goes on if you quit. Open this study again to collect the results.</source>
+        <translation>退出后集群仍会继续运行。再次打开此研究即可收取结果。</translation>
     </message>
     <message>
         <source>Tumour</source>
@@ -10946,6 +11118,10 @@ If the slide has moved, choose Relink in the File menu: it keeps its results.</s
     <message>
         <source>Endpoint</source>
         <translation>终点</translation>
+    </message>
+    <message>
+        <source>Extract features on</source>
+        <translation>特征提取位置</translation>
     </message>
     <message>
         <source>Go on working</source>

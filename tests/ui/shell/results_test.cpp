@@ -171,7 +171,7 @@ TEST_F(Results, ARerunSaysThatCorrectionsWereLeftBehindAndTakesThemOver) {
 
 TEST_F(Results, TheThresholdMovesTheScoreWhileHeldAndIsStoredWhenLetGo) {
     openStrip(TpsMethod::CellCount, false);
-    EXPECT_THAT(card("tps"), AllOf(HasSubstr("Cell count"), HasSubstr("Tumour cells: 1600 (400 positive)")));
+    EXPECT_THAT(card("tps"), AllOf(HasSubstr("Cell count"), HasSubstr("Tumour cells: 1,600 (400 positive)")));
     ASSERT_EQ(view().maps().shown().at(0).key.kind, LayerKind::Cells);
     key(Qt::Key_S);
     ASSERT_TRUE(scoresRead("25% – –"));
