@@ -13,6 +13,7 @@
 #include "core/jobs/split_task.h"
 #include "core/model/checkpoint.h"
 #include "core/study/study.h"
+#include "core/tps/tps_analysis.h"
 
 namespace immunoslide {
 namespace {
@@ -212,6 +213,10 @@ void addTaskCommand(CLI::App& cluster, Commands& commands) {
 }  // namespace
 
 Json analyzeOnCluster(const AnalysisSpec& spec, Study* study, Invocation& invocation) {
+    if (spec.method == Method::Tps) {
+        // Refuses a count with no outlines before anything waits in the queue.
+        const TpsAnalyzer trial(spec, invocation.backend());
+    }
     JobTracker tracker = submitJob(spec, study != nullptr ? study->file() : Path(), invocation);
     Json output = collectJob(tracker, study != nullptr ? clusterLinkOfStudy(study->file()) : Path(), study, invocation);
     // As a local run names them.

@@ -320,6 +320,7 @@ std::string explainUnfinished(const SplitJob& job, const SplitStatus& status) {
         return {};
     }
     std::vector<std::string> names;
+    names.reserve(status.unfinished.size());
     for (const auto& [slide, reason] : status.unfinished) {
         names.push_back(job.slides[slide].path.filename().string());
     }

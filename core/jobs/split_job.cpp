@@ -63,9 +63,16 @@ bool isEncoderFolder(const std::string& encoder) {
 }
 
 void copyInput(const Path& source, const Path& copy) {
+    // File by file, since the copy of a read-only folder could be neither filled nor removed.
+    if (fs::is_directory(source)) {
+        for (const Path& part : fs::directory_iterator(source)) {
+            copyInput(part, copy / part.filename());
+        }
+        return;
+    }
     std::error_code error;
     fs::create_directories(copy.parent_path(), error);
-    fs::copy(source, copy, fs::copy_options::recursive, error);
+    fs::copy_file(source, copy, error);
     if (error) {
         throw InputError("{}: cannot be copied to {} ({})", source.string(), copy.string(), error.message());
     }

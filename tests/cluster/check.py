@@ -220,6 +220,7 @@ def check_refusals() -> None:
     """Slurm's refusal leaves nothing behind; a job that no node can run is given up, and can be put right."""
     for option, cause in (("--partition=absent", "partition"), ("--gpu", "gres"), ("--time=soon", "time")):
         assert cause in cli(*detect("refused", *SLURM, option), status=1)["error"].lower()
+    assert "where the tumour is" in cli("tps", *slides(), "--out=refused", *SLURM, status=1)["error"]
     assert not list(Path(SHARED).glob("immunoslide-*"))
     output = cli(*detect("mended", *SLURM, "--program=absent"), status=1)
     assert len(output["unfinished"]) == 8 and "not found" in output["unfinished"][0]["reason"]

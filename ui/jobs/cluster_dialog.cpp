@@ -7,8 +7,8 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 #include <QSettings>
-#include <QSpinBox>
 
 #include "core/base/errors.h"
 #include "core/jobs/slurm.h"
@@ -19,8 +19,8 @@
 namespace immunoslide {
 namespace {
 
-QVariant savedField(const char* name, const QVariant& usual = {}) {
-    return QSettings().value(QStringLiteral("cluster/") + QLatin1String(name), usual);
+QVariant savedField(const char* name) {
+    return QSettings().value(QStringLiteral("cluster/") + QLatin1String(name));
 }
 
 std::vector<std::string> optionsIn(const QString& text) {
@@ -40,14 +40,11 @@ QLineEdit* savedEntry(const char* name, const QString& placeholder) {
     return entry;
 }
 
-/// 0 is allowed only if there are words for it.
-QSpinBox* savedCount(const char* name, int usual, int most, const QString& none = {}) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(none.isEmpty() ? 1 : 0, most);
-    box->setSpecialValueText(none);
-    box->setValue(savedField(name, usual).toInt());
-    return box;
+QLineEdit* savedCount(const char* name, const QString& placeholder) {
+    QLineEdit* entry = savedEntry(name, placeholder);
+    entry->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(QStringLiteral("([1-9][0-9]{0,4})?")), entry));
+    return entry;
 }
 
 QCheckBox* savedTick(const char* name, const QString& text) {
@@ -62,9 +59,10 @@ QCheckBox* savedTick(const char* name, const QString& text) {
 ClusterSettings savedClusterSettings() {
     const QString program = QDir(QCoreApplication::applicationDirPath()).filePath(QStringLiteral("immunoslide-cli"));
     const auto text = [](const char* name) { return savedField(name).toString().trimmed(); };
+    const int slides = savedField("slidesPerTask").toInt();
     return {.folder = toPath(text("folder")),
             .program = toPath(text("program").isEmpty() ? program : text("program")),
-            .slidesPerTask = savedField("slidesPerTask", ClusterSettings::usualSlidesPerTask).toInt(),
+            .slidesPerTask = slides > 0 ? slides : ClusterSettings::usualSlidesPerTask,
             .gpu = savedField("gpu").toBool(),
             .fullPrecision = savedField("fullPrecision").toBool(),
             .partition = text("partition").toStdString(),
@@ -83,11 +81,11 @@ ClusterDialog::ClusterDialog(QWidget* parent)
       account_(savedEntry("account", tr("The cluster’s default"))),
       gpu_(savedTick("gpu", tr("Give each task a GPU"))),
       fullPrecision_(savedTick("fullPrecision", tr("Full precision: slower, but all nodes compute alike"))),
-      cpus_(savedCount("cpus", 0, 1024, tr("The cluster’s default"))),
+      cpus_(savedCount("cpus", tr("The cluster’s default"))),
       memory_(savedEntry("memory", tr("The cluster’s default, or such as 8G"))),
       time_(savedEntry("time", tr("The cluster’s default, or such as 2:00:00"))),
-      slides_(savedCount("slidesPerTask", ClusterSettings::usualSlidesPerTask, 100000)),
-      mostTasks_(savedCount("mostTasks", 0, 100000, tr("No limit"))),
+      slides_(savedCount("slidesPerTask", QString::number(ClusterSettings::usualSlidesPerTask))),
+      mostTasks_(savedCount("mostTasks", tr("No limit"))),
       options_(savedEntry("options", tr("For sbatch, such as --qos=long"))),
       program_(savedEntry("program", tr("The same immunoslide-cli as here"))),
       problem_(paragraph(Tone::Warning)) {
@@ -156,11 +154,9 @@ void ClusterDialog::accept() try {
     Slurm::requireUsable({.options = optionsIn(options_->text())});
     QSettings settings;
     settings.beginGroup("cluster");
-    for (const QLineEdit* entry : {folder_, partition_, account_, memory_, time_, options_, program_}) {
+    for (const QLineEdit* entry :
+         {folder_, partition_, account_, cpus_, memory_, time_, slides_, mostTasks_, options_, program_}) {
         settings.setValue(entry->objectName(), entry->text());
-    }
-    for (const QSpinBox* box : {cpus_, slides_, mostTasks_}) {
-        settings.setValue(box->objectName(), box->value());
     }
     for (const QCheckBox* box : {gpu_, fullPrecision_}) {
         settings.setValue(box->objectName(), box->isChecked());

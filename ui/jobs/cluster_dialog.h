@@ -8,7 +8,6 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QSpinBox;
 
 namespace immunoslide {
 
@@ -32,11 +31,11 @@ private:
     QLineEdit* account_;
     QCheckBox* gpu_;
     QCheckBox* fullPrecision_;
-    QSpinBox* cpus_;
+    QLineEdit* cpus_;
     QLineEdit* memory_;
     QLineEdit* time_;
-    QSpinBox* slides_;
-    QSpinBox* mostTasks_;
+    QLineEdit* slides_;
+    QLineEdit* mostTasks_;
     QLineEdit* options_;
     QLineEdit* program_;
     QLabel* problem_;

@@ -44,7 +44,7 @@ struct ClusterWatch::Followed {
 };
 
 template <typename Action>
-auto ClusterWatch::whileFollowing(const Handle& followed, Action action) {
+auto ClusterWatch::whileFollowing(const Handle& followed, const Action& action) {
     return [self = QPointer(this), followed, action](const auto&... values) {
         if (self && self->followed_ == followed) {
             action(values...);

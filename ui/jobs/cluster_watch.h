@@ -45,7 +45,7 @@ private:
 
     /// A continuation that does nothing once we have left `followed`.
     template <typename Action>
-    auto whileFollowing(const Handle& followed, Action action);
+    auto whileFollowing(const Handle& followed, const Action& action);
 
     void ask();
     void present(const SplitStatus& status);

@@ -1,3 +1,5 @@
+#include <future>
+
 #include <gmock/gmock.h>
 
 #include "core/aipco/aipco_training.h"
@@ -312,7 +314,9 @@ TEST_F(Cluster, EachGpuHasOneWorkerAtATimeAndTheResultsEqualThoseOfOne) {
 }
 
 TEST_F(Cluster, SeveralGpusShareATrainingsFeatures) {
-    const Json summary = runOnGpus(training(), cpu(), mockGpus(), {});
+    // As in a worker, on a thread that is not Qt's.
+    const Json summary =
+        std::async(std::launch::async, [&] { return runOnGpus(training(), cpu(), mockGpus(), {}); }).get();
     EXPECT_EQ(summary["encoded_patches"], 0);
     EXPECT_THAT(linesIn(scratch / "gpus"), IsSupersetOf({"3 cuda", "GPU-b cuda"}));
 }
