@@ -46,7 +46,17 @@ new=$staging/lib/immunoslide
 "$new/bin/immunoslide-cli" --version >/dev/null ||
     fail "it does not run here: it needs Linux with glibc 2.34 or later, the kind of processor in its name, and a disk that allows programs. Nothing was changed."
 
-if [ -f "$folder/installed-files.txt" ]; then "$folder/uninstall" --files-only; fi
+if [ -f "$folder/installed-files.txt" ]; then
+    real=$(readlink -f "$folder")
+    while IFS= read -r file; do
+        [ -e "$real/$file" ] || continue
+        place=$(dirname "$real/$file")
+        if [ "$(readlink -f "$place")" != "$place" ] || ! grep -qxF -- "$file" "$real/installed-files.txt"; then
+            fail "$folder/$file is yours and would be overwritten; move it. Nothing was changed."
+        fi
+    done <"$new/installed-files.txt"
+    "$folder/uninstall" --files-only
+fi
 # File by file, since the folder may still hold the user's. The list goes first, so that a second try is allowed.
 mkdir -p "$folder"
 cp "$new/installed-files.txt" "$new/uninstall" "$folder"

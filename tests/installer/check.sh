@@ -80,7 +80,7 @@ opens_with_us() { as_user gio mime "$(type_of "$1")" | grep 'immunoslide.desktop
 
 use_clone() {
     install -d -o "$user" "$checkout" "$work/builder"
-    as_builder git clone --quiet "$argument" "$checkout"
+    [[ -d $checkout/.git ]] || as_builder git clone --quiet "$argument" "$checkout"
     as_builder "$checkout/run" build immunoslide immunoslide-cli
     as_builder "$checkout/run" cli tumor "$slide" --out "$home/results" --json | finds_tissue
     start_display

@@ -78,13 +78,20 @@ class Installer(unittest.TestCase):
         self.assertEqual([file.read_text() for file in theirs], ["mine"] * 3)
         self.assertEqual({file for file in self.folder.rglob("*") if file.is_file()}, set(places))
 
-    def test_uninstalling_follows_no_link_into_a_users_folder(self) -> None:
+    def test_neither_upgrading_nor_uninstalling_follows_a_link_into_a_users_folder(self) -> None:
         self.install()
         theirs = self.write(self.home / "detector/model.json")
         shipped = self.folder / "share/models/tumor"
         shipped.rename(self.scratch / "aside")
         shipped.symlink_to(theirs.parent)
+        self.assertIn("would be overwritten", self.install(status=1))
         self.call(self.folder / "uninstall")
+        self.assertEqual(theirs.read_text(), "mine")
+
+    def test_an_upgrade_overwrites_no_file_of_the_users(self) -> None:
+        self.install()
+        theirs = self.write(self.folder / "share/assay.json")
+        self.assertIn("would be overwritten", self.install(installer=installer_of({"share/assay.json": b""}), status=1))
         self.assertEqual(theirs.read_text(), "mine")
 
     def test_a_users_folder_of_the_same_name_is_refused(self) -> None:
