@@ -52,6 +52,7 @@ eventually() {
 }
 
 start_display() {
+    rm -f "$work/display"
     Xvfb -displayfd 3 -screen 0 1500x950x24 3>"$work/display" 2>/dev/null &
     # shellcheck disable=SC2064
     trap "kill $!" EXIT
@@ -98,6 +99,9 @@ use_installed() {
         if [[ -d $place ]]; then mount -t tmpfs -o mode=0 hidden "$place"; fi
     done
     ip link set lo up
+    # From another network namespace, Xvfb cannot tell which displays are taken.
+    mkdir -p /tmp/.X11-unix
+    mount -t tmpfs displays /tmp/.X11-unix
     if [[ $step == installer ]]; then as_user sh "$work/installer.sh"; fi
     if grep -rlF -e "$root/" -e "$checkout/" "$folder"; then fail "these hold the checkout's path"; fi
     as_user ldd "$folder"/bin/immunoslide* "$folder"/lib/qt6/plugins/*/*.so | grep '=>' | grep -vF "=> $folder/" |
