@@ -17,9 +17,14 @@ QStringList cautionLines(const std::vector<std::string>& cautions, double width)
     return lines;
 }
 
+/// It is a source with facts about it, or else only a model's name.
+QString subtitleOf(const Caption& caption) {
+    return worded(caption.subtitle, caption.subtitle.find(" · ") != std::string::npos ? Phrase::Text : Phrase::Stock);
+}
+
 double headHeight(const Caption& caption, double width) {
-    return wrappedHeight(wordedTitle(caption.title), width, Type::Title) +
-           wrappedHeight(worded(caption.subtitle), width) + captionGap + cautionsHeight(caption.cautions, width);
+    return wrappedHeight(wordedTitle(caption.title), width, Type::Title) + wrappedHeight(subtitleOf(caption), width) +
+           captionGap + cautionsHeight(caption.cautions, width);
 }
 
 QStringList footnoteLines(const Caption& caption, double width) {
@@ -67,7 +72,7 @@ Probe Figure::paint(QPainter& painter, QSizeF size, const Ink& ink) const {
     next.ry() +=
         canvas.lines(next, Qt::AlignLeft, wrapped(wordedTitle(caption.title), width, Type::Title), Type::Title);
     if (!caption.subtitle.empty()) {
-        next.ry() += canvas.lines(next, Qt::AlignLeft, wrapped(worded(caption.subtitle), width), Type::Body, ink.faint);
+        next.ry() += canvas.lines(next, Qt::AlignLeft, wrapped(subtitleOf(caption), width), Type::Body, ink.faint);
     }
     next.ry() += captionGap;
     next.ry() += paintCautions(canvas, next, width, caption.cautions);
