@@ -132,7 +132,15 @@ void JobRunner::store(int id, const Path& folder) {
                 noteProblem(id, shownText(result->reason));
             }
         },
-        [this, id](const QString& message) { noteProblem(id, tr("The result was not stored: %1").arg(message)); });
+        [this, id](const QString& message) {
+            const QString problem = tr("The result was not stored: %1").arg(message);
+            noteProblem(id, problem);
+            // A cohort may run for hours more, and on a full disk all in vain.
+            if (const auto job = unfinished_.find(id);
+                job != unfinished_.end() && job->second.lane == Lane::Batch && !session_.contents().blinded) {
+                Q_EMIT session_.failed(problem);
+            }
+        });
 }
 
 void JobRunner::noteProblem(int id, const QString& problem) {

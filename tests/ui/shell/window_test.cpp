@@ -58,6 +58,15 @@ TEST_F(Window, ALongErrorIsShownToItsEnd) {
     EXPECT_TRUE(eventually([&] { return text->isVisible() && text->height() >= text->heightForWidth(text->width()); }));
 }
 
+TEST_F(Window, ACohortWhoseResultsCannotBeStoredSaysSoAtOnce) {
+    start();
+    std::filesystem::remove(contents().file);
+    const SlideInput slide{.path = writeImage("a.png", 60), .mpp = MicronsPerPixel{1}};
+    window->runner().submit(AnalysisSpec{.slides = std::vector(5000, slide)}, Lane::Batch);
+    ASSERT_TRUE(shows(the<Notices>(), "The result was not stored"));
+    EXPECT_FALSE(window->runner().idle());
+}
+
 TEST_F(Window, TheTumourMapFillsInWhilePanningAndIsThereAfterARestart) {
     REQUIRE_TEST_DATA();
     start({.slides = {realSlide("CMU-1-Small-Region.svs")}});
