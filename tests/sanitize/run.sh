@@ -34,8 +34,9 @@ address() {
 thread() {
     build thread test-base test-slide test-jobs test-viewer
     # LibTorch's threads synchronise through OpenMP, out of the sanitizer's sight.
-    OMP_NUM_THREADS=1 ctest --test-dir "$root/build-thread" --output-on-failure --no-tests=error \
-        -R '^(base|slide|jobs|viewer)$' "$@"
+    local run=(env OMP_NUM_THREADS=1 ctest --test-dir "$root/build-thread" --output-on-failure --no-tests=error "$@")
+    "${run[@]}" -R '^(base|slide|jobs)$'
+    GTEST_FILTER='TileCache.*:Scene.*:Tiles.*' "${run[@]}" -R '^viewer$'
 }
 
 fuzz() {

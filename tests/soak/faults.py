@@ -70,7 +70,7 @@ def drawing_window(programs: Programs, study: Path) -> Window:
 def writing_commands(programs: Programs, disk: Path) -> list[list[object]]:
     """Sets up a study on `disk`, and returns a command for each way of writing there."""
     here = programs.scratch
-    table, slide = write_aipco_table(here), here / "he0.svs"
+    table, slide = write_aipco_table(here), write_slide(here / "slide.svs", 99)
     study = programs.new_study(disk / "study.immunoslide", [slide])
     result = programs.cli("tumor", slide, "--out", here / "results")["slides"][0]["folder"]
     (disk / "map.tif").write_text("an earlier map")

@@ -96,8 +96,9 @@ class Kills:
         window.use("key", "r")
         # Of a class that steers no analysis and teaches no model.
         window.use("key", "0")
-        for _ in range(2):
+        for drawn in 1, 2:
             window.drag(self.dice.randrange(-150, 150), self.dice.randrange(-150, 150))
+            window.wait_until_it_says("saved shape", times=drawn)
         window.use("key", "ctrl+z")
         window.wait_until_it_says("removed shape")
         strokes = [
@@ -105,7 +106,7 @@ class Kills:
             for x, y in ((self.dice.randrange(450, 750), self.dice.randrange(250, 550)) for _ in range(8))
         ]
         hand = Running(["xdotool", *" ".join(strokes).split()], window.variables)
-        self.wait_a_while(window.process.pid, 0.1, 0.003, lambda: len(window.said("saved shape")) == 10)
+        self.wait_a_while(window.process.pid, 0.1, 0.003, lambda: hand.process.poll() is not None)
         self.kill_window(window)
         hand.end()
         self.check()
@@ -128,7 +129,9 @@ class Kills:
         trial, count = self.next_name(), 400
         table = self.folder / "patients.csv"
         table.write_text("patient,trial,age\n" + "".join(f"{trial}-{n},{trial},{n % 80}\n" for n in range(count)))
-        killed = self.kill_command(self.programs.start("study", "import", self.study, table), 0.03, 0.005)
+        killed = self.kill_command(
+            self.programs.start("study", "import", self.study, table, "--patient", "patient"), 0.03, 0.005
+        )
         self.check()
         stored = column(self.study, f"SELECT id FROM patient WHERE trial = '{trial}'")
         assert len(stored) == count or (killed and not stored), f"{len(stored)} of {count} patients were imported"

@@ -61,7 +61,8 @@ TEST_F(Viewer, TwoFingersOnAScreenZoomBetweenThem) {
     look(0.5);
     const QPoint between(300, 300);
     const SlidePoint held = view.viewport().toSlide(between);
-    QPointingDevice* screen = QTest::createTouchDevice();
+    const std::unique_ptr<QPointingDevice> device(QTest::createTouchDevice());
+    QPointingDevice* screen = device.get();
     QTest::touchEvent(&view, screen).press(0, between - QPoint(40, 0)).press(1, between + QPoint(40, 0));
     for (int spread = 42; spread <= 120; spread += 6) {
         QTest::touchEvent(&view, screen).move(0, between - QPoint(spread, 0)).move(1, between + QPoint(spread, 0));
