@@ -34,6 +34,9 @@ function(immunoslide_tests folder)
     set(variables QT_QPA_PLATFORM=offscreen OMP_WAIT_POLICY=PASSIVE KMP_BLOCKTIME=0
         LOCPATH=${locales} LC_ALL= LC_NUMERIC=de_DE)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${variables}")
+    if(IMMUNOSLIDE_SANITIZE)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 7200)
+    endif()
 endfunction()
 
 immunoslide_tests(core/base GTest::gtest_main)
