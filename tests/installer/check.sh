@@ -75,7 +75,8 @@ photograph() {
 }
 
 finds_tissue() { grep -E '"tissue_mm2": ([1-9]|0\.0*[1-9])' || fail "the slide has no result"; }
-made_a_slide() { find "$1" -path '*/slides/*' -name '*.tif*' ! -name '.*' | grep .; }
+# The demo stores and analyses its first patient before it makes the second one's slides.
+has_a_patient() { find "$1" -name 'synthetic-02-*.tif' | grep .; }
 type_of() { as_user gio info -a standard::content-type "$1" | sed -n 's/.*content-type: //p'; }
 opens_with_us() { as_user gio mime "$(type_of "$1")" | grep 'immunoslide.desktop' >/dev/null; }
 
@@ -86,7 +87,7 @@ use_clone() {
     as_builder "$checkout/run" cli tumor "$slide" --out "$home/results" --json | finds_tissue
     start_display
     as_builder env DISPLAY="$display" "$checkout/run" &
-    photograph demo made_a_slide "$work/builder/.local"
+    photograph demo has_a_patient "$work/builder/.local"
     as_builder env DISPLAY="$display" "$checkout/run" app "$slide" &
     photograph slide true
 }
@@ -122,7 +123,7 @@ use_installed() {
         as_user immunoslide-cli demo demo
     fi
     as_user immunoslide --demo demo &
-    photograph demo made_a_slide "$home/demo"
+    photograph demo has_a_patient "$home/demo"
     opens_with_us demo/demo.immunoslide || fail "studies do not open with ImmunoSlide"
 
     # As on a server that has no fonts.
