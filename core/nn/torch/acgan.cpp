@@ -105,28 +105,41 @@ at::Tensor AcGan::draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool 
 }
 
 Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
-                            std::uint64_t noiseSeed, double labelSmoothing) {
+                            std::uint64_t noiseSeed, double labelSmoothing, const TwoTeams& teams) {
     std::vector<at::Tensor> weights;
     for (const Layer& layer : layers_) {
         layer.refineDirection();
         weights.push_back(layer.normalizedWeight());
     }
     const at::Tensor asked = at::tensor(at::ArrayRef(classes.data(), classes.size())).to(at::kLong);
-    const Judgement ofReal = judge(real, weights);
-    const Judgement ofFake = judge(draw(asked, noiseSeed, /*training=*/true), weights);
-    const at::Tensor realClass = cellLoss(ofReal.classes, labels, labelSmoothing);
-    const at::Tensor fakeClass = cellLoss(ofFake.classes, asked.to(device_).view({-1, 1, 1, 1}), labelSmoothing);
-    const at::Tensor discriminatorLoss = surprise(ofReal.source) + surprise(-ofFake.source) + realClass + fakeClass;
-    const at::Tensor generatorLoss = surprise(ofFake.source) + fakeClass;
-
     std::vector generator{projection_};
     appendTrained(decoder_.state(), generator);
-    generatorLoss.backward({}, /*retain_graph=*/true, /*create_graph=*/false, generator);
     std::vector discriminator{layers_.back().weight, layers_.back().bias};
     appendTrained(classifier_, discriminator);
-    discriminatorLoss.backward({}, /*retain_graph=*/false, /*create_graph=*/false, discriminator);
+    // The teams share the graph behind `weights`. Each adds once to a gradient, so their order changes nothing.
+    const auto teach = [](const at::Tensor& loss, const std::vector<at::Tensor>& learners) {
+        loss.backward({}, /*retain_graph=*/true, /*create_graph=*/false, learners);
+        return loss.detach();
+    };
+    at::Tensor realClass;
+    at::Tensor onReal;
+    at::Tensor onFake;
+    at::Tensor generatorLoss;
+    teams.run(
+        [&] {
+            const Judgement judged = judge(real, weights);
+            realClass = cellLoss(judged.classes, labels, labelSmoothing);
+            onReal = teach(surprise(judged.source) + realClass, discriminator);
+        },
+        [&] {
+            const Judgement judged = judge(draw(asked, noiseSeed, /*training=*/true), weights);
+            const at::Tensor fakeClass =
+                cellLoss(judged.classes, asked.to(device_).view({-1, 1, 1, 1}), labelSmoothing);
+            generatorLoss = teach(surprise(judged.source) + fakeClass, generator);
+            onFake = teach(surprise(-judged.source) + fakeClass, discriminator);
+        });
 
-    const std::vector<float> losses = toFloats(at::stack({realClass, discriminatorLoss, generatorLoss}));
+    const std::vector<float> losses = toFloats(at::stack({realClass, onReal + onFake, generatorLoss}));
     return {{"Training", losses[0]}, {"Discriminator", losses[1]}, {"Generator", losses[2]}};
 }
 

@@ -8,6 +8,7 @@
 #include <ATen/core/Tensor.h>
 
 #include "core/nn/torch/decoder.h"
+#include "core/nn/torch/two_teams.h"
 #include "core/nn/training.h"
 
 namespace immunoslide {
@@ -26,7 +27,7 @@ public:
     /// `real` is normalised; `labels` are [image, 1, row, column] for the first of its images. One image is generated
     /// for each of `classes`.
     Losses findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
-                         std::uint64_t noiseSeed, double labelSmoothing);
+                         std::uint64_t noiseSeed, double labelSmoothing, const TwoTeams& teams);
 
     /// Puts the normalised weights in the classifier's, so that it needs nothing of this class.
     void fold(Weights& classifier) const;

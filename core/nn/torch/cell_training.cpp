@@ -36,7 +36,7 @@ class TorchCellTrainer final : public CellTrainer {
 public:
     TorchCellTrainer(at::Device device, const NetworkSpec& spec, const Weights& initial,
                      const CellTrainingSettings& settings)
-        : device_(device), spec_(spec), settings_(settings), network_(spec), optimizer_(settings) {
+        : device_(device), spec_(spec), settings_(settings), network_(spec), optimizer_(settings), teams_(device) {
         network_.loadWeights(initial, Network::Missing::KeepRandom);
         network_.to(device);
         network_.train();
@@ -51,6 +51,7 @@ public:
     }
 
     Losses step(const CellBatch& batch, double done) override {
+        const auto split = gan_ ? std::make_optional<TwoTeams::Split>(teams_) : std::nullopt;
         Random random = optimizer_.randomForStep();
         at::Tensor images = upload(batch.images, device_);
         if (!batch.unlabelled.empty()) {
@@ -68,9 +69,9 @@ public:
         const std::int64_t every = batch.mosaicSide > 1 ? window / cellPixels : 1;
         const at::Tensor input = normalized(images, spec_);
         const std::uint64_t noiseSeed = random.next();
-        Losses losses =
-            gan_ ? gan_->findGradients(input, labels, classesLike(batch, random), noiseSeed, settings_.labelSmoothing)
-                 : findGradients(input, labels, every);
+        Losses losses = gan_ ? gan_->findGradients(input, labels, classesLike(batch, random), noiseSeed,
+                                                   settings_.labelSmoothing, teams_)
+                             : findGradients(input, labels, every);
         optimizer_.step(done);
         return losses;
     }
@@ -128,6 +129,7 @@ private:
     std::optional<Decoder> decoder_;
     std::optional<AcGan> gan_;
     Adam optimizer_;
+    TwoTeams teams_;
 };
 
 }  // namespace

@@ -120,7 +120,7 @@ def torch_compile(folder: str, rounds: int, bf16: bool, **_: object) -> Figures:
 
 
 def compare(bench: Bench, side: int) -> Figures:
-    count = (bench.sized(16, 8, 4) if side == 224 else bench.sized(4, 2, 1)) * 2 * ((bench.cores + 1) // 2)
+    count = (bench.sized(40, 10, 4) if side == 224 else bench.sized(8, 2, 1)) * 2 * ((bench.cores + 1) // 2)
     rounds = bench.sized(3, 3, 1)
     folder = bench.new_folder()
     bench.peer(prepare, folder=folder, slide=bench.slide(4096), side=side, count=count)

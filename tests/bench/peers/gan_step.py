@@ -120,7 +120,7 @@ def shapes_in(model: Path) -> list[list[int]]:
 
 
 def compare(bench: Bench) -> Figures:
-    side, steps = bench.sized(10020, 10020, 1400), bench.sized(12, 6, 2)
+    side, steps = bench.sized(10020, 10020, 1400), bench.sized(30, 10, 2)
     slide, folder = bench.slide(side, "ihc"), bench.new_folder()
     table = outlined_table(folder, slide, side)
     say("  ImmunoSlide")
