@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(ImmunoSlide VERSION 0.3.0 LANGUAGES C CXX)
+project(ImmunoSlide VERSION 0.4.0 LANGUAGES C CXX)
 
 option(IMMUNOSLIDE_NN_ONLY "Build only core/base and core/nn, which need nothing but LibTorch" OFF)
 
