@@ -20,7 +20,8 @@ target_link_libraries(test_support INTERFACE base GTest::gtest GTest::gmock)
 # Machines may have no locales, so it is made here. localedef warns of the missing categories.
 set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
 file(MAKE_DIRECTORY ${locales})
-execute_process(COMMAND localedef -c -i ${CMAKE_CURRENT_SOURCE_DIR}/support/de_DE.locale ${locales}/de_DE ERROR_QUIET)
+execute_process(COMMAND localedef -c -f ./ascii.charmap -i ./de_DE.locale ${locales}/de_DE
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/support ERROR_QUIET)
 add_library(system_locale OBJECT support/system_locale.cpp)
 
 # One program, test-FOLDER, for the tests in a folder; further arguments are the libraries that it links.

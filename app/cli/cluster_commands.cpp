@@ -185,7 +185,7 @@ Json cancelJob(const Path& named, Invocation& invocation) {
     } catch (const InputError& error) {
         // Or else its study could never have another.
         abandonClusterJob(found.link);
-        return {{clusterJobKey, found.folder}, {"cancelled", true}, {"ended", true}, {"trouble", error.what()}};
+        return {{clusterJobKey, found.folder}, {"cancelled", false}, {"ended", false}, {"trouble", error.what()}};
     }
     JobTracker tracker = trackClusterJob(found.folder);
     tracker.cancel();

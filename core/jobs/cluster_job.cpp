@@ -120,8 +120,13 @@ void closeClusterJob(const SplitJob& job, const SplitStatus& status, const Path&
 
 void abandonClusterJob(const Path& link) {
     if (const std::optional<Path> folder = linkedJobFolder(link)) {
-        cancelIfReachable(*folder);
         removeLink(link);
+        try {
+            static_cast<void>(SplitJob::open(*folder));
+        } catch (const InputError&) {
+            return;
+        }
+        cancelIfReachable(*folder);
         removeJobFolder(*folder);
     }
 }

@@ -26,6 +26,7 @@ class Study;
 /// folder goes too, unless slides are unfinished: then it stays for its logs, and for a retry.
 void closeClusterJob(const SplitJob& job, const SplitStatus& status, const Path& link);
 /// Cancels the job, if there is one and it can be reached, and removes it with what it has done.
+/// A job that does not open only loses its link, since another version may still collect its results.
 void abandonClusterJob(const Path& link);
 
 /// Keeps a view of the study. Leaves out a slide that has been removed from it since.

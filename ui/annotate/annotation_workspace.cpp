@@ -4,6 +4,7 @@
 
 #include "core/annotation/classes.h"
 #include "ui/annotate/shape_document.h"
+#include "ui/annotate/shape_wording.h"
 #include "ui/study/study_session.h"
 
 namespace immunoslide {
@@ -36,7 +37,7 @@ std::shared_ptr<ShapeDocument> AnnotationWorkspace::document(SlideId slide) {
 }
 
 void AnnotationWorkspace::addClass(const std::string& name) {
-    const std::string key = classKey(name);
+    const std::string key = classKey(classShownAs(name));
     const auto known = std::ranges::find(classes_, key, classKey);
     if (known != classes_.end()) {
         setDrawingClass(*known);

@@ -28,7 +28,20 @@ QString number(double value, int decimals) {
 
 }  // namespace
 
+std::string classShownAs(const std::string& name) {
+    for (const std::string_view standard : standardClasses()) {
+        if (classKey(shownText(std::string(standard), Phrase::Stock).toStdString()) == classKey(name)) {
+            return std::string(standard);
+        }
+    }
+    return name;
+}
+
 QString classLabel(const std::string& className) {
+    // A user's own "Kontrolle" must not pass for Control, which keeps tissue out of a score.
+    if (classKey(classShownAs(className)) != classKey(className)) {
+        return u'"' + toQt(className) + u'"';
+    }
     return className.empty() ? ShapeWording::tr("Unclassified") : shownText(className, Phrase::Stock);
 }
 

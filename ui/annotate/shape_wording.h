@@ -20,6 +20,8 @@ class QToolButton;
 
 namespace immunoslide {
 
+/// The standard class that has this name in the user's language, or else the name itself.
+[[nodiscard]] std::string classShownAs(const std::string& name);
 [[nodiscard]] QString classLabel(const std::string& className);
 [[nodiscard]] QColor classColor(const std::string& className);
 /// For the class at `position` in the list: 1 to 0, then Alt+1 to Alt+0, then none.

@@ -1,6 +1,6 @@
 #include <clocale>
+#include <ctime>
 
-#include <QElapsedTimer>
 #include <QFile>
 #include <QRegularExpression>
 #include <gmock/gmock.h>
@@ -13,6 +13,7 @@
 #include "tests/support/test_files.h"
 #include "tests/ui/language/in_language.h"
 #include "tests/ui/user_input.h"
+#include "ui/annotate/shape_wording.h"
 #include "ui/common/qt_text.h"
 
 namespace immunoslide {
@@ -115,14 +116,22 @@ TEST(Words, EveryMessageComesOutAsItsOwnTranslation) {
     EXPECT_GT(messages, 1000);
 }
 
+TEST(Words, AnOwnClassNeverLooksLikeAStandardOne) {
+    const InLanguage german("de", "de_DE");
+    const std::string shown = classLabel("Control").toStdString();
+    ASSERT_NE(shown, "Control");
+    EXPECT_EQ(classShownAs(" " + shown), "Control");
+    EXPECT_NE(classLabel(shown).toStdString(), shown);
+    EXPECT_EQ(classLabel("Gefäß").toStdString(), "Gefäß");
+}
+
 TEST(Words, AHugeMessageIsShownPromptly) {
     const InLanguage german("de", "de_DE");
     const QString list = QString("No role. a: b, c and d; 1.5, ").repeated(300);
-    QElapsedTimer clock;
-    clock.start();
+    const std::clock_t start = std::clock();
     EXPECT_TRUE(shownText(list, Phrase::Name).size() >= list.size());
     EXPECT_THAT(shownText("a.csv: choose one of its sheets: " + list).toStdString(), HasSubstr(list.toStdString()));
-    EXPECT_LT(clock.elapsed(), 5000);
+    EXPECT_LT(std::clock() - start, 5 * CLOCKS_PER_SEC);
 }
 
 /// Many of these texts are put together in ways that the catalogue's check cannot follow.
