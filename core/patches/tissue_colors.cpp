@@ -106,10 +106,15 @@ cv::Mat1b tissueIn(const cv::Mat3b& overview, MicronsPerPixel resolution) {
 StainLook stainOf(const cv::Mat3b& overview, const cv::Mat1b& tissue) {
     int pink = 0;
     int purpleOrPink = 0;
+    int brown = 0;
     auto isTissue = tissue.begin();
     for (const cv::Vec3b& pixel : overview) {
+        if (*isTissue++ == 0) {
+            continue;
+        }
+        brown += pixel[0] > pixel[2] + 10 && pixel[1] >= pixel[2] ? 1 : 0;
         // Eosin absorbs green. Haematoxylin alone is blue, and DAB absorbs blue most.
-        if (*isTissue++ != 0 && pixel[0] > pixel[1] + 10 && pixel[2] > pixel[1]) {
+        if (pixel[0] > pixel[1] + 10 && pixel[2] > pixel[1]) {
             ++purpleOrPink;
             pink += pixel[0] > pixel[1] + 20 && pixel[0] + 10 >= pixel[2] ? 1 : 0;
         }
@@ -118,7 +123,8 @@ StainLook stainOf(const cv::Mat3b& overview, const cv::Mat1b& tissue) {
     if (pink > 0.4 * total) {
         return StainLook::Eosin;
     }
-    return purpleOrPink < 0.05 * total ? StainLook::NoEosin : StainLook::Unclear;
+    // Dense DAB over haematoxylin looks purple in places.
+    return purpleOrPink < 0.05 * total || brown > 2 * purpleOrPink ? StainLook::NoEosin : StainLook::Unclear;
 }
 
 }  // namespace immunoslide

@@ -144,6 +144,10 @@ void ConcordanceReview::invalidate() {
         lastBounds_.reset();
         awaitedStep_ = 0;
     }
+    // A TPS review leaves every overlay as outlines, and concordance is read from its tints.
+    if (!std::exchange(shown_, wanted) && wanted) {
+        overlay_.setOutlined(false);
+    }
     if (wanted && !std::exchange(scheduled_, true)) {
         worker_.post([this] { compute(); });
     }

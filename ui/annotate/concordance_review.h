@@ -79,6 +79,7 @@ private:
     int awaitedStep_ = 0;
     const void* document_ = nullptr;
 
+    bool shown_ = false;
     bool scheduled_ = false;
     /// Set to stop the comparison that is running.
     std::shared_ptr<std::atomic<bool>> outdated_ = std::make_shared<std::atomic<bool>>();

@@ -218,9 +218,11 @@ void GridView::present(RowGrid grid) {
     const int across = horizontalScrollBar()->value();
     verticalHeader()->setVisible(static_cast<bool>(grid.label));
     model_->replace(std::move(grid));
-    for (int column = 0; newColumns && column < model_->columnCount({}); ++column) {
-        setColumnWidth(column, std::min(widestColumn, std::max(sizeHintForColumn(column) + 14,
-                                                               horizontalHeader()->sectionSizeHint(column))));
+    for (int column = 0; column < model_->columnCount({}); ++column) {
+        const int needed = std::min(
+            widestColumn, std::max(sizeHintForColumn(column) + 14, horizontalHeader()->sectionSizeHint(column)));
+        // Scores arrive in columns that were empty.
+        setColumnWidth(column, newColumns ? needed : std::max(needed, columnWidth(column)));
     }
     horizontalScrollBar()->setValue(across);
 }

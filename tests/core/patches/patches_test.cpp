@@ -24,6 +24,14 @@ public:
     Specimen specimen;
 };
 
+TEST(Stain, DenseDabWithSomePurpleIsNoHaematoxylinAndEosin) {
+    const auto look = [](Color most) {
+        return Boxes(200, 200, 4, {{0, 0, 170, 200, most}, {170, 0, 30, 200, {130, 100, 170}}}).specimen.tissue.stain();
+    };
+    EXPECT_EQ(look({150, 110, 80}), StainLook::NoEosin);
+    EXPECT_EQ(look(eosin), StainLook::Eosin);
+}
+
 TEST(TissueMask, Clam43Trident17KeepsPaleTissueAndDabButNotInkDustOrUnscannedAreas) {
     const std::vector<Box> tissue{
         {20, 20, 60, 60, {230, 230, 238}}, {100, 20, 60, 60, {70, 40, 20}}, {180, 20, 60, 60, {70, 70, 160}}};
