@@ -14,6 +14,7 @@
 #include "core/nn/torch/torch_backend.h"
 #include "core/patches/patch_reading.h"
 #include "core/spec/json.h"
+#include "core/spec/layer.h"
 #include "tests/bench/tissue_mosaic.h"
 #include "tests/support/nn/random_networks.h"
 #include "tests/support/test_files.h"
@@ -109,6 +110,9 @@ Json writeModel(const Json& request) {
     Model model{.card = card, .weights = weightsOf(request, card.network)};
     if (card.task == Method::Aipco) {
         addHead(model.weights, architecture.featureCount);
+    } else if (card.task == Method::Tps) {
+        // Specks of glass everywhere would break the tissue into thousands of fragments, whose cells are all counted.
+        model.weights.at("cells.bias").values.at(static_cast<std::size_t>(RegionClass::NonTissue)) = -100;
     }
     saveModel(pathOf(request, "out"), std::move(model), *backendFor(request));
     return {{"classes", classesOf(card.task)}};

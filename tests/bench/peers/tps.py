@@ -15,7 +15,6 @@ WINDOW = 128
 CELL = 32
 # The peer reads a square of this many cells a side at once, and cuts its windows from that.
 BLOCK = 16
-NON_TISSUE = 7
 
 
 def prepare(weights: str, slide: str) -> Figures:
@@ -28,8 +27,6 @@ def prepare(weights: str, slide: str) -> Figures:
     with torch.no_grad():
         # Every class then turns up, so the TPS is neither 0 nor 100.
         network.cells.bias -= network(twins.normalized(patches)).mean(0)
-        # Specks of glass everywhere would break the tissue into hundreds of fragments, which no trained model does.
-        network.cells.bias[NON_TISSUE] = -100
     twins.save_weights(network, Path(weights))
     return {}
 
@@ -107,7 +104,9 @@ def compare(bench: Bench) -> Figures:
         say("  sliding window")
         batches = bench.sized([16, 64, 256], [16, 64], [16])
         blocks = bench.sized(7, 4, 2)
-        process, peer = bench.peer(sliding_window, weights=weights, slide=slide, blocks=blocks, batches=batches)
+        process, peer = bench.peer(
+            sliding_window, weights=model / "model.safetensors", slide=slide, blocks=blocks, batches=batches
+        )
         rows, part = peer.pop("rows"), peer.pop("part")
         pairs = [(cells[column, row], names[chosen]) for column, row, chosen in rows if (column, row) in cells]
         startup = process["seconds"] - part["seconds"] - peer.pop("searching")
