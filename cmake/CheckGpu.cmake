@@ -8,8 +8,9 @@ function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-# pip keeps PyTorch's headers in its package, and conda in the environment's prefix.
-execute_process(COMMAND python3 -c "import sys, torch; print(torch.__path__[0], sys.prefix, sep=':')"
+# pip keeps PyTorch in its package. Conda keeps it in the environment's prefix, and in the package only links that would
+# hide what the libraries need.
+execute_process(COMMAND python3 -c "import sys, torch; print(sys.prefix, torch.__path__[0], sep=':')"
     OUTPUT_VARIABLE torch OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
 if(failed)
     message(FATAL_ERROR "The python3 on PATH must have PyTorch 2.10 to 2.14, built for CUDA.")

@@ -30,7 +30,7 @@ class Comparison:
 
 
 # A dense pass sees real tissue where a lone window is padded. This is the smallest window that gives the same map.
-DETECTOR = Comparison(shipped=True, window=128, stride=32, downsample=2, batches=(16, 64, 128), tolerance=0.05)
+DETECTOR = Comparison(shipped=True, window=160, stride=32, downsample=2, batches=(16, 64, 128), tolerance=0.05)
 WINDOWS = Comparison(shipped=False, window=224, stride=224, downsample=1, batches=(2, 8, 16), tolerance=0.01)
 
 startups: dict[str, Figures] = {}
@@ -58,7 +58,9 @@ def peer_map(bench: Bench, name: str, job: Figures, comparison: Comparison, ours
         return {**times, **result, "job": own, "settings": {key: own[key] for key in ("form", "batch", "workers")}}
 
     most = min(bench.cores, 8)
-    best = fastest([attempt(with_workers, workers) for workers in bench.sized([0, most], [most], [most])])
+    # WSInfer fails with no workers.
+    counts = bench.sized([int(name == "wsinfer"), most], [most], [most])
+    best = fastest([attempt(with_workers, workers) for workers in counts])
     rows = bench.peer(read_answers, name, job=best.pop("job"))[1]["rows"]
     margin = (comparison.window - comparison.stride) / 2
     theirs = {(round((x + margin) / job["stride"]), round((y + margin) / job["stride"])): p for x, y, p in rows}

@@ -60,7 +60,7 @@ class ChannelsLast(nn.Module):
 
 
 class Detector(nn.Module):
-    """The shipped detector on one 128 px window: the logits of its central cell."""
+    """The shipped detector on one 160 px window: the logits of its central cell."""
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -73,7 +73,7 @@ class Detector(nn.Module):
 
     def forward(self, batch: torch.Tensor) -> torch.Tensor:
         features = self.layer3(self.layer2(self.layer1(self.maxpool(self.bn1(self.conv1(batch)).relu_()))))
-        return self.cells(features)[:, :, 3:6, 3:6].mean((2, 3))
+        return self.cells(features)[:, :, 4:7, 4:7].mean((2, 3))
 
 
 class RegionNetwork(nn.Module):
