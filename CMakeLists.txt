@@ -1,9 +1,9 @@
-cmake_minimum_required(VERSION 3.25)
-project(ImmunoSlide VERSION 0.4.0 LANGUAGES C CXX)
+cmake_minimum_required(VERSION 4.4)
+project(ImmunoSlide VERSION 0.5.0 LANGUAGES C CXX)
 
 option(IMMUNOSLIDE_NN_ONLY "Build only core/base and core/nn, which need nothing but LibTorch" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -22,6 +22,7 @@ if(CMAKE_UNITY_BUILD)
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
+include(cmake/Compiler.cmake)
 include(cmake/Sanitizers.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)

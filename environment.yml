@@ -2,13 +2,14 @@
 channels:
   - conda-forge
 dependencies:
-  - cxx-compiler
-  - cmake
+  - gcc=16
+  - gxx=16
+  - cmake>=4.4
   - ninja
   - ccache
   - clang-tools=22
   - clang-22  # the built-in headers that clang-tidy needs
-  - qt6-main>=6.11.2,<6.12  # 6.11.1 stops laying out docks once one has floated
+  - qt6-main>=6.12
   - libgl-devel
   - libopengl-devel
   - libegl-devel
@@ -25,16 +26,17 @@ dependencies:
   - openssl
   - libsqlite
   - sqlitecpp
-  - minizip=4.0  # 4.2 overwrites GoogleTest with a copy of its own
+  - libzip
   - eigen
   - libboost-headers
   - nlohmann_json
   - cli11
   - gtest
   - ruff
-  - mypy
   - patchelf
   - shellcheck
+  - python>=3.14
   - pip
   - pip:
+      - mypy
       - openslide-bin==4.0.1.2  # the makers' build of 4.0.1, whose security fixes conda-forge lacks

@@ -1,10 +1,3 @@
-include(CheckIncludeFileCXX)
-check_include_file_cxx(format HAS_FORMAT)
-if(NOT HAS_FORMAT)
-    message(FATAL_ERROR "${CMAKE_CXX_COMPILER} lacks C++20's <format>. "
-        "Remove ${PROJECT_BINARY_DIR}, and name GCC 13 or later in CXX.")
-endif()
-
 find_package(Threads REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 
@@ -22,7 +15,7 @@ if(IMMUNOSLIDE_NN_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Svg Test LinguistTools)
+find_package(Qt6 6.12 REQUIRED COMPONENTS Core Concurrent Network Gui Widgets Svg Test LinguistTools)
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(GEOS REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
@@ -41,6 +34,6 @@ immunoslide_import(LittleCms HEADER lcms2.h LIBRARIES lcms2)
 immunoslide_import(TurboJpeg HEADER turbojpeg.h LIBRARIES turbojpeg)
 immunoslide_import(OpenJpeg HEADER openjpeg.h FOLDERS openjpeg-2.5 LIBRARIES openjp2)
 immunoslide_import(SqliteCpp HEADER SQLiteCpp/Database.h LIBRARIES SQLiteCpp sqlite3)
-immunoslide_import(MiniZip HEADER minizip/unzip.h LIBRARIES minizip)
+immunoslide_import(LibZip HEADER zip.h LIBRARIES zip)
 immunoslide_import(BoostHeaders HEADER boost/version.hpp)
 add_compile_definitions(QT_NO_KEYWORDS)

@@ -21,7 +21,7 @@ set(opencv opencv_core opencv_imgproc)
 immunoslide_library(slide slide PUBLIC base PRIVATE OpenSlide LibTiff LibPng TurboJpeg OpenJpeg ${opencv} Qt6::Core)
 immunoslide_library(annotation annotation PUBLIC base PRIVATE GEOS::geos_c BoostHeaders ${json} ${opencv} Qt6::Core)
 immunoslide_library(stats stats PUBLIC base PRIVATE Eigen3::Eigen BoostHeaders)
-immunoslide_library(table table PUBLIC base PRIVATE BoostHeaders MiniZip Qt6::Core)
+immunoslide_library(table table PUBLIC base PRIVATE BoostHeaders LibZip Qt6::Core)
 immunoslide_library(spec spec PUBLIC base ${json} PRIVATE Qt6::Core)
 immunoslide_library(words words PUBLIC Qt6::Core)
 

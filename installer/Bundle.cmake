@@ -1,5 +1,5 @@
 # The steps of `cmake --install` that need the built programs. CMakeLists.txt sets the variables.
-cmake_policy(VERSION 3.25...4.3)
+cmake_policy(VERSION 4.4)
 get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
 cmake_path(APPEND prefix ${subfolder} OUTPUT_VARIABLE destination)
 set(folder "$ENV{DESTDIR}${destination}")

@@ -103,7 +103,7 @@ foreach(name model_formats privacy)
 endforeach()
 
 # Every build compiles the fuzzers, so that they stay in step; only the address build links them.
-immunoslide_library(fuzzers fuzz PUBLIC annotation table model slide nn_torch PRIVATE MiniZip opencv_core)
+immunoslide_library(fuzzers fuzz PUBLIC annotation table model slide nn_torch PRIVATE LibZip opencv_core)
 set_target_properties(fuzzers PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 if(IMMUNOSLIDE_SANITIZE STREQUAL "address")
     add_executable(fuzz $<TARGET_OBJECTS:fuzzers>)

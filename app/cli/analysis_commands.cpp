@@ -27,8 +27,8 @@ Path regionsFor(const Path& slide, const Path& folder) {
     constexpr std::array<std::string_view, 4> extensions{".geojson", ".json", ".xml", ".ndpa"};
     std::vector<std::string> found;
     for (const Path& file : std::filesystem::directory_iterator(folder)) {
-        if (std::ranges::count(names, folded(file.stem().string())) > 0 &&
-            std::ranges::count(extensions, folded(file.extension().string())) > 0) {
+        if (std::ranges::contains(names, folded(file.stem().string())) &&
+            std::ranges::contains(extensions, folded(file.extension().string()))) {
             found.push_back(file.filename().string());
         }
     }

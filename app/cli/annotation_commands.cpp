@@ -198,7 +198,7 @@ Json findConsensus(const AnnotationRequest& request) {
     };
     std::vector<RaterAnnotations> raters;
     for (const Path& path : request.raters) {
-        if (std::ranges::count(raters, path.string(), &RaterAnnotations::rater) > 0) {
+        if (std::ranges::contains(raters, path.string(), &RaterAnnotations::rater)) {
             exchange.addRemark(path, {.change = "it was given again, and counts as another rater"});
         }
         raters.push_back({.rater = path.string(), .annotations = readAreas(path)});

@@ -37,7 +37,7 @@ void addStatisticsCommands(CLI::App& app, Commands& commands);
 inline CLI::Validator decimalBetween(double low, double high) {
     const auto check = [=](const std::string& text) {
         const std::optional<double> value = parseNumber(text);
-        const bool good = value && text.find(',') == std::string::npos && *value >= low && *value <= high;
+        const bool good = value && !text.contains(',') && *value >= low && *value <= high;
         return good ? "" : std::format("give a number from {} to {}, with a decimal point if any", low, high);
     };
     return {check, ""};

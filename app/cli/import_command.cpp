@@ -90,9 +90,7 @@ CohortMapping withDefaults(CohortMapping mapping, const Table& table) {
     for (const std::string& column : mapping.ignored) {
         taken.push_back(table.indexOf(column));
     }
-    const auto isFree = [&](const std::string& column) {
-        return std::ranges::count(taken, table.indexOf(column)) == 0;
-    };
+    const auto isFree = [&](const std::string& column) { return !std::ranges::contains(taken, table.indexOf(column)); };
     for (const auto field :
          {&CohortMapping::patient, &CohortMapping::response, &CohortMapping::slide, &CohortMapping::mpp}) {
         mapping.*field = (mapping.*field).empty() && isFree(standard.*field) ? standard.*field : mapping.*field;

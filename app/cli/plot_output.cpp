@@ -22,7 +22,7 @@ CLI::Option* addPlotOption(CLI::App& command, PlotRequest& request, const std::v
             const std::size_t end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-");
             const bool named = end != std::string::npos && text[end] == '=';
             request.targets.push_back({named ? text.substr(0, end) : kinds.front(), text.substr(named ? end + 1 : 0)});
-            if (std::ranges::count(kinds, request.targets.back().kind) == 0) {
+            if (!std::ranges::contains(kinds, request.targets.back().kind)) {
                 throw CLI::ValidationError("--plot", "the kinds are " + listed(kinds));
             }
         }

@@ -100,7 +100,7 @@ Json startRound(const ReviewRequest& request, Study& study, Invocation& invocati
     for (const std::string& name : request.slides) {
         plan.slides.push_back(slideNamed(contents, name).id);
     }
-    const bool onlyIhc = !request.allSlides && std::ranges::count(contents.slides, "IHC", &StudySlide::stain) > 0;
+    const bool onlyIhc = !request.allSlides && std::ranges::contains(contents.slides, "IHC", &StudySlide::stain);
     for (const StudySlide& slide : contents.slides) {
         if (request.slides.empty() && (!onlyIhc || slide.stain == "IHC")) {
             plan.slides.push_back(slide.id);
@@ -118,7 +118,7 @@ Json listCases(const ReviewRequest& request, Study& study, Invocation& /*invocat
     for (const RoundCase& entry : round.cases) {
         Json row{{"name", entry.alias}};
         if (contents.blinded) {
-            row["read"] = std::ranges::count(contents.reads, entry.slide, &Read::slide) > 0;
+            row["read"] = std::ranges::contains(contents.reads, entry.slide, &Read::slide);
         } else {
             const StudySlide& slide = *findSlide(contents, entry.slide);
             row.update({{"slide", slide.name}, {"patient", orNull(slide.patient)}});

@@ -133,20 +133,22 @@ void AipcoScorer::addMaps(const Specimen& specimen, const Grid& grid, std::span<
             watcher.onBlock(block);
         }
     };
-    readPatches(specimen.slide, patches, card_.window, device_, "Mapping AIPCO", watcher.progress,
-                [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
-                    auto index = indices.begin();
-                    for (PatchScore& score : scorer_->score(images)) {
-                        const SlideRect& patch = patches[*index++];
-                        add(blockOf(LayerKind::Aipco, grid, patch, 1, {score.probability}));
-                        if (gradCam_) {
-                            LayerBlock block =
-                                blockOf(LayerKind::GradCam, grid, patch, score.gradCamSide, std::move(score.gradCam));
-                            block.scale = static_cast<float>(card_.gradCamScale);
-                            add(block);
-                        }
-                    }
-                });
+    readPatches(
+        specimen.slide, patches, card_.window, device_, "Mapping AIPCO", watcher.progress,
+        [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
+            auto index = indices.begin();
+            for (PatchScore& score : scorer_->score(images)) {
+                const SlideRect& patch = patches[*index++];
+                add(blockOf(LayerKind::Aipco, grid, patch, 1, {score.probability}));
+                if (gradCam_) {
+                    LayerBlock block =
+                        blockOf(LayerKind::GradCam, grid, patch, score.gradCamSide, std::move(score.gradCam));
+                    block.scale = static_cast<float>(card_.gradCamScale);
+                    add(block);
+                }
+            }
+        },
+        PatchOrder::AsGiven);
 }
 
 }  // namespace immunoslide

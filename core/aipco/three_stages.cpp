@@ -130,7 +130,7 @@ public:
         outcome.student =
             fit(3, "training the student", "Student", lessons, student, progress.part(0, 0.9))->weights(0);
         std::vector<std::size_t> everyone(patients_.size());
-        std::iota(everyone.begin(), everyone.end(), 0);
+        std::ranges::iota(everyone, 0);
         outcome.patchScores =
             score(*outcome.student, everyone, stage(3, "scoring the patients"), progress.part(0.9, 1));
     }

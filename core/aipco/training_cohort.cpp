@@ -226,7 +226,7 @@ void requireEnoughPatients(const TrainingCohort& cohort, const Path& table) {
             oneClass ? "all training patients had the same outcome, so there is nothing to tell apart: " : "",
             leastPerClass, leastPerClass, trainingWith(true), trainingWith(false), leftOut);
     }
-    if (std::ranges::count(cohort.patients, Role::Cutoff, &TrainingPatient::role) == 0) {
+    if (!std::ranges::contains(cohort.patients, Role::Cutoff, &TrainingPatient::role)) {
         throw InputError(
             "{}: no usable patient has the role \"cutoff\"; the cut-off is set on patients who did not "
             "train the model{}",

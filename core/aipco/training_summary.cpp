@@ -17,7 +17,7 @@ Calls callsOf(const StagesOutcome& stages, bool keptOnly) {
     Calls calls;
     for (const SplitOutcome& split : stages.splits) {
         for (const std::size_t index : split.kept || !keptOnly ? split.heldOut : std::vector<std::size_t>()) {
-            calls[index] |= std::ranges::count(split.positive, index) > 0;
+            calls[index] |= std::ranges::contains(split.positive, index);
         }
     }
     return calls;
@@ -92,7 +92,7 @@ Json hazardRatio(const TrainingCohort& cohort, const StagesOutcome& stages,
 Json flowOf(const TrainingCohort& cohort) {
     std::vector<std::string> reasons;
     for (const ExcludedPatient& patient : cohort.excluded) {
-        if (std::ranges::count(reasons, patient.reason) == 0) {
+        if (!std::ranges::contains(reasons, patient.reason)) {
             reasons.push_back(patient.reason);
         }
     }

@@ -39,7 +39,7 @@ std::vector<Scorer> chosenScorers(const RatingTable& table, const AgreementReque
             throw InputError("{}: there is no scorer named {}; there are {}", table.source, name,
                              names.empty() ? "none" : listed(names, maxScorers));
         }
-        if (std::ranges::count(chosen, *found, &Scorer::name) > 0) {
+        if (std::ranges::contains(chosen, *found, &Scorer::name)) {
             throw InputError("{}: {} is named twice among the raters", table.source, name);
         }
         chosen.push_back(table.scorers[static_cast<std::size_t>(found - names.begin())]);

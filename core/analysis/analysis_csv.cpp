@@ -24,7 +24,7 @@ std::string exact(std::optional<double> number) {
 class CsvColumns {
 public:
     void add(std::string name, Cell cell) {
-        while (std::ranges::count(names_, folded(name), folded) > 0) {
+        while (std::ranges::contains(names_, folded(name), folded)) {
             name += " (imported)";
         }
         names_.push_back(std::move(name));

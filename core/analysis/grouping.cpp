@@ -58,7 +58,7 @@ void addOwnLevels(VariableSource& source, std::vector<int>& levelOf, const std::
 Factor eachValue(VariableSource source) {
     std::vector<int> levelOf(source.values.size());
     std::vector<std::size_t> all(levelOf.size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     addOwnLevels(source, levelOf, all, false);
     return recoded(std::move(source.factor), levelOf);
 }

@@ -53,7 +53,7 @@ std::optional<Rating> parseRating(std::string_view text) {
         low = boundOf(typed.substr(0, typed.size() - (typed.ends_with('+') ? 1 : 0)), '>');
         high = low && *low > 100 ? endless : 100;
         // "2+" is a staining intensity, not two percent or more.
-        if (typed.ends_with('+') && text.find('%') == std::string_view::npos && low < 5) {
+        if (typed.ends_with('+') && !text.contains('%') && low < 5) {
             return std::nullopt;
         }
     }

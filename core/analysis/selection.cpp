@@ -42,7 +42,7 @@ void requireSensible(const SurvivalRequest& request) {
 
 PatientRows filtered(const AnalysisTable& table, const SurvivalRequest& request, Flow& flow) {
     PatientRows rows(table.ids.size());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::iota(rows, 0);
     for (const Filter& filter : request.filters) {
         const Factor factor = Factors{table, request.aipcoCutoff, rows}.groups({.name = filter.variable});
         std::vector<bool> wanted(factor.levels.size());
@@ -162,7 +162,7 @@ std::vector<const Marker*> PatientSelection::markersInUse() const {
     std::vector<const Marker*> markers;
     for (const std::string& name : variablesNamedIn(request)) {
         const Marker* marker = markerBehind(table, name);
-        if (marker != nullptr && std::ranges::count(markers, marker) == 0) {
+        if (marker != nullptr && !std::ranges::contains(markers, marker)) {
             markers.push_back(marker);
         }
     }
@@ -179,7 +179,7 @@ std::vector<std::string> PatientSelection::cautions(const PatientRows& rows,
         lines.push_back(std::format("Development figures: {} of {} from a training or cut-off cohort", roles,
                                     counted(rows.size(), "patient")));
     }
-    if (table.aipco && std::ranges::count(markers, &*table.aipco) > 0) {
+    if (table.aipco && std::ranges::contains(markers, &*table.aipco)) {
         const double own = table.aipco->cutoff;
         if (const double used = request.aipcoCutoff.value_or(own); used != own) {
             const auto [lower, higher] = formatScoreAndCutoff(std::min(own, used), std::max(own, used));
@@ -194,7 +194,7 @@ std::vector<std::string> PatientSelection::cautions(const PatientRows& rows,
             lines.emplace_back("Exploratory: AIPCO scores are not split at the model's cut-off");
         }
     }
-    if (table.tps && std::ranges::count(markers, &*table.tps) > 0) {
+    if (table.tps && std::ranges::contains(markers, &*table.tps)) {
         std::ranges::move(stageCautions(table.tps->model.name, countStages(rows, *table.tps)),
                           std::back_inserter(lines));
     }
@@ -260,7 +260,7 @@ std::vector<LevelCount> levelsOf(const AnalysisTable& table, const SurvivalReque
 SurvivalRequest defaultRequest(const AnalysisTable& table) {
     SurvivalRequest request;
     const Covariate* roles = table.isStudy ? table.find(variable::role) : nullptr;
-    if (roles != nullptr && std::ranges::count(roles->levels(), "test") > 0) {
+    if (roles != nullptr && std::ranges::contains(roles->levels(), "test")) {
         request.filters.push_back({.variable = variable::role, .values = {"test"}});
     }
     const Covariate* arms = table.find(variable::arm);

@@ -72,7 +72,7 @@ void readRegion(XmlReader& xml, DrawnShape& shape) {
 }
 
 bool isStandard(std::string_view className) {
-    return std::ranges::count(standardClasses(), canonicalClassName(className)) > 0;
+    return std::ranges::contains(standardClasses(), canonicalClassName(className));
 }
 
 void readLayer(XmlReader& xml, std::size_t layer, DrawnFile& file) {

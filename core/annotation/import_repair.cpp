@@ -67,10 +67,10 @@ bool isTangled(const Annotation& annotation) {
 
 std::string inOurWords(const std::string& reason) {
     const std::string words = folded(reason);
-    if (words.find("self-intersection") != std::string::npos) {
+    if (words.contains("self-intersection")) {
         return "its edges crossed or touched";
     }
-    if (words.find("hole lies outside") != std::string::npos) {
+    if (words.contains("hole lies outside")) {
         return "a hole lay outside its outline";
     }
     return std::format("it was not valid ({})", words);

@@ -63,7 +63,7 @@ void analyzeSlide(const SlideInput& input, const Analyzer& analyzer, const Analy
     Result& result = mapped.result;
     result.fingerprint = slide.info().fingerprint;
     result.syntheticSlide = slide.info().synthetic;
-    result.seenInTraining = std::ranges::count(analyzer.card.trainingSlides, result.fingerprint) > 0;
+    result.seenInTraining = std::ranges::contains(analyzer.card.trainingSlides, result.fingerprint);
     const PixelSize pixelSize = pixelSizeFor(slide, input.mpp, analyzer.resolution);
     result.mpp = pixelSize.mean();
 

@@ -56,7 +56,7 @@ QString askSlurm(const char* program, const std::vector<std::string>& arguments)
 ScheduledTask::Phase phaseOf(const std::string& state) {
     constexpr std::array ends{"BOOT_FAIL", "CANCELLED",     "COMPLETED", "DEADLINE", "FAILED",
                               "NODE_FAIL", "OUT_OF_MEMORY", "PREEMPTED", "TIMEOUT"};
-    if (std::ranges::count(ends, state) > 0) {
+    if (std::ranges::contains(ends, state)) {
         return ScheduledTask::Phase::Ended;
     }
     return state == "PENDING" || state.starts_with("REQUEUE") ? ScheduledTask::Phase::Waiting
@@ -76,7 +76,7 @@ void Slurm::requireUsable(const ClusterSettings& settings) {
         if (!option.starts_with("--") || option.size() == 2) {
             throw InputError("\"{}\" is not an option for sbatch; write each as --name=value", option);
         }
-        if (std::ranges::count(ours, option.substr(0, option.find('='))) > 0) {
+        if (std::ranges::contains(ours, option.substr(0, option.find('=')))) {
             throw InputError("sbatch's {} cannot be used, since ImmunoSlide names and follows the tasks itself",
                              option);
         }

@@ -59,7 +59,7 @@ bool isAssayFile(const std::string& assay) {
 
 bool isEncoderFolder(const std::string& encoder) {
     return encoder != "detector" && fs::is_directory(encoder) &&
-           std::ranges::count(encoderCatalogue(), encoder, &CatalogueEncoder::name) == 0;
+           !std::ranges::contains(encoderCatalogue(), encoder, &CatalogueEncoder::name);
 }
 
 void copyInput(const Path& source, const Path& copy) {

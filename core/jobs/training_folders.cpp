@@ -19,9 +19,7 @@ constexpr auto resultsName = "results.json";
 std::string folderNameOf(std::string name) {
     std::ranges::replace_if(
         name,
-        [](unsigned char c) {
-            return c < ' ' || std::string_view("/\\:*?\"<>|.").find(static_cast<char>(c)) != std::string_view::npos;
-        },
+        [](unsigned char c) { return c < ' ' || std::string_view("/\\:*?\"<>|.").contains(static_cast<char>(c)); },
         '-');
     return name;
 }

@@ -128,7 +128,7 @@ void addReads(const Path& file, Study& study, const std::vector<SlideId>& slides
     for (const SlideId id : slides) {
         const StudySlide& slide = *findSlide(contents, id);
         // Without its outlines, a network would be judged on the slide's control tissue too.
-        Path outlines = std::ranges::count(outlined, id, &TrainingSlide::slide) > 0
+        Path outlines = std::ranges::contains(outlined, id, &TrainingSlide::slide)
                             ? Path()
                             : study.outlines().inputsFor({id}, Method::Tps, file.parent_path()).front().regions;
         for (const auto& [rater, read] : reads.at(id)) {
@@ -159,13 +159,13 @@ Path writeOutlineTable(Study& study, const TrainingPlan& plan, const Path& folde
             read.insert(read.end(), patient.readSlides.begin(), patient.readSlides.end());
         }
     }
-    if (std::ranges::count(slides, TrainingRole::Train, &TrainingSlide::role) == 0) {
+    if (!std::ranges::contains(slides, TrainingRole::Train, &TrainingSlide::role)) {
         throw InputError("No slide of this study has outlines to train on. Outline some {}, and try again",
                          tps ? "TC+, TC- and Stroma on an IHC slide" : "Tumor and Other on an H&E slide");
     }
     for (const StudySlide& slide : contents.slides) {
         if (tps && plan.unlabelled && slide.stain == "IHC" && roleOf(ownerOf(slide)) == TrainingRole::Train &&
-            std::ranges::count(slides, slide.id, &TrainingSlide::slide) == 0) {
+            !std::ranges::contains(slides, slide.id, &TrainingSlide::slide)) {
             slides.push_back({.slide = slide.id, .role = TrainingRole::Unlabelled});
         }
     }
@@ -244,7 +244,7 @@ OutlinedPatients outlinedPatients(const Study& study, Method method) {
         patient.slides.push_back(slide->id);
         patient.raters.insert(outlined.raters.begin(), outlined.raters.end());
         std::ranges::copy_if(outlined.classes, std::back_inserter(patient.classes),
-                             [&](const std::string& name) { return std::ranges::count(patient.classes, name) == 0; });
+                             [&](const std::string& name) { return !std::ranges::contains(patient.classes, name); });
     }
     for (const auto& [id, reads] : readsOf(contents)) {
         if (const StudySlide* slide = findSlide(contents, id);

@@ -115,7 +115,7 @@ void FeatureBlock::release() const {
 
 std::vector<std::size_t> FeatureMatrix::add(std::span<const FeatureBlock> views) {
     std::vector<std::size_t> numbers(views.front().values().size() / featureCount_);
-    std::iota(numbers.begin(), numbers.end(), patchCount());
+    std::ranges::iota(numbers, patchCount());
     for (std::size_t patch = 0; patch < numbers.size(); ++patch) {
         patches_.push_back({.firstRow = rowCount() + patch, .rowsInView = numbers.size(), .views = views.size()});
     }

@@ -146,7 +146,7 @@ private:
         std::vector<Annotation> shapes;
         for (Annotation& shape : file.annotations) {
             const auto names = std::ranges::find_if(
-                classes_, [&](const auto& own) { return std::ranges::count(own, shape.className) > 0; });
+                classes_, [&](const auto& own) { return std::ranges::contains(own, shape.className); });
             if (names != classes_.end()) {
                 shape.className = names->front();
             } else if (shape.className != "Exclude") {

@@ -17,10 +17,13 @@ namespace immunoslide {
 /// `indices` say which of the areas each image shows.
 using PatchConsumer = std::function<void(std::span<const std::size_t> indices, std::span<const RgbImage> images)>;
 
+enum class PatchOrder : std::uint8_t { Quickest, AsGiven };
+
 /// Reads `areas` as squares of `side` pixels and passes them on in batches, from several threads.
 /// Those that cannot be read are left out.
 void readPatches(const Slide& slide, std::span<const SlideRect> areas, int side, const DeviceInfo& device,
-                 std::string_view stage, const Progress& progress, const PatchConsumer& consume);
+                 std::string_view stage, const Progress& progress, const PatchConsumer& consume,
+                 PatchOrder order = PatchOrder::Quickest);
 
 /// One of the eight flips and quarter turns of a square image; view 0 is the image itself.
 [[nodiscard]] RgbImage viewOf(RgbImage image, std::size_t view);

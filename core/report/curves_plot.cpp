@@ -263,9 +263,7 @@ QPen groupPen(const SurvivalResult& result, const GroupResult& group, const Ink&
     constexpr std::array<std::size_t, 3> warm{1, 4, 3};
     constexpr std::array<std::size_t, 3> cool{0, 5, 2};
     const auto isOf = [](bool positive) {
-        return [label = aipcoLabel(positive)](const GroupResult& each) {
-            return each.name.find(label) != std::string::npos;
-        };
+        return [label = aipcoLabel(positive)](const GroupResult& each) { return each.name.contains(label); };
     };
     if (!std::ranges::all_of(result.groups,
                              [&](const GroupResult& each) { return isOf(true)(each) != isOf(false)(each); })) {

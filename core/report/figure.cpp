@@ -19,7 +19,7 @@ QStringList cautionLines(const std::vector<std::string>& cautions, double width)
 
 /// It is a source with facts about it, or else only a model's name.
 QString subtitleOf(const Caption& caption) {
-    return worded(caption.subtitle, caption.subtitle.find(" · ") != std::string::npos ? Phrase::Text : Phrase::Stock);
+    return worded(caption.subtitle, caption.subtitle.contains(" · ") ? Phrase::Text : Phrase::Stock);
 }
 
 double headHeight(const Caption& caption, double width) {

@@ -20,7 +20,7 @@ constexpr double sectionGap = 14;
 
 void addNew(std::vector<std::string>& texts, const std::vector<std::string>& more) {
     for (const std::string& text : more) {
-        if (std::ranges::count(texts, text) == 0) {
+        if (!std::ranges::contains(texts, text)) {
             texts.push_back(text);
         }
     }

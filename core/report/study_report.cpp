@@ -27,7 +27,7 @@ struct Chapter {
             }
         }
         for (const TextTable& table : tables) {
-            if (std::ranges::count(kinds, table.kind) > 0) {
+            if (std::ranges::contains(kinds, table.kind)) {
                 pages.table(table);
             }
         }
@@ -40,7 +40,7 @@ std::vector<std::shared_ptr<const SurvivalResult>> analyzeEndpoints(const Analys
     const Endpoint first = request.endpoint;
     for (const EndpointData& outcome : table.outcomes) {
         request.endpoint = outcome.endpoint;
-        if (outcome.endpoint != first && std::ranges::count(results.front()->outcomeNames, outcome.shortName) > 0) {
+        if (outcome.endpoint != first && std::ranges::contains(results.front()->outcomeNames, outcome.shortName)) {
             results.push_back(std::make_shared<const SurvivalResult>(analyzeSurvival(table, request)));
         }
     }

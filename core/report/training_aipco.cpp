@@ -92,7 +92,7 @@ void addKaplanMeier(SummaryPart summary, ReportBuilder& report) {
     // Curves that pooled two treatments would describe neither.
     std::vector<std::string> arms;
     for (const std::string& arm : table.columns.front().levels().subspan(1)) {
-        if (std::ranges::count(arms, folded(arm), folded) == 0) {
+        if (!std::ranges::contains(arms, folded(arm), folded)) {
             arms.push_back(arm);
         }
     }

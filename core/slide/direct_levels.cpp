@@ -14,7 +14,7 @@ std::vector<std::unique_ptr<TiffLevel>> directLevels(const Path& path, const Sli
     const auto file = std::make_shared<const SharedFile>(path);
     // Some Aperio encoders lose tiles, and OpenSlide mends the higher levels from those below.
     const bool needsMending = aperio && std::ranges::any_of(images, [](const TiffImage& image) {
-                                  return image.tiled && std::ranges::count(image.pieces, 0U, &TiffPiece::bytes) > 0;
+                                  return image.tiled && std::ranges::contains(image.pieces, 0U, &TiffPiece::bytes);
                               });
     for (std::size_t index = 0; index < (needsMending ? 1 : levels.size()); ++index) {
         const auto isLevel = [&level = info.levels[index]](const TiffImage& image) {

@@ -62,7 +62,7 @@ constexpr std::array fileKinds = std::to_array<FileKind>({
 });
 
 bool hasExtension(const Path& path, std::string_view extensions) {
-    return path.has_extension() && extensions.find(folded(path.extension().string()) + ' ') != std::string_view::npos;
+    return path.has_extension() && extensions.contains(folded(path.extension().string()) + ' ');
 }
 
 void refuseKnownKind(const Path& path) {
@@ -120,7 +120,7 @@ void refusePreview(const Path& path) {
 }
 
 void refuseFailedSlide(const Path& path, std::string_view failure) {
-    if (failure.find("transfer syntax") != std::string_view::npos) {
+    if (failure.contains("transfer syntax")) {
         const bool jpegLs = failure.ends_with(".1.2.4.80") || failure.ends_with(".1.2.4.81");
         throw InputError(
             "{}: this DICOM slide is compressed {} that cannot be read ({}); export it with JPEG or JPEG 2000 "

@@ -100,7 +100,7 @@ SlideInfo describe(openslide_t* handle, const Path& path) {
                            numberProperty(handle, OPENSLIDE_PROPERTY_NAME_MPP_Y).value_or(0),
                            info.vendor == "generic-tiff" ? coarsestResolutionTagPixel : coarsestScannerPixel);
     info.fingerprint = sampledFingerprint(path, textProperty(handle, OPENSLIDE_PROPERTY_NAME_QUICKHASH1));
-    info.synthetic = textProperty(handle, "tiff.ImageDescription").find(syntheticSlideMark) != std::string_view::npos;
+    info.synthetic = textProperty(handle, "tiff.ImageDescription").contains(syntheticSlideMark);
     const std::optional<double> offsetX = numberProperty(handle, "hamamatsu.XOffsetFromSlideCentre");
     const std::optional<double> offsetY = numberProperty(handle, "hamamatsu.YOffsetFromSlideCentre");
     if (offsetX && offsetY) {

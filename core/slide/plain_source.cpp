@@ -38,7 +38,7 @@ public:
                  .bounds = {.width = static_cast<double>(base_.width), .height = static_cast<double>(base_.height)},
                  .vendor = std::move(decoded.format),
                  .fingerprint = std::move(fingerprint),
-                 .synthetic = decoded.description.find(syntheticSlideMark) != std::string::npos};
+                 .synthetic = decoded.description.contains(syntheticSlideMark)};
         double downsample = 1;
         for (const cv::Mat& level : levels_) {
             info_.levels.push_back({.width = level.cols, .height = level.rows, .downsample = downsample});

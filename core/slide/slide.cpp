@@ -110,7 +110,7 @@ std::vector<std::string> Slide::associatedImageNames() const {
 }
 
 RgbImage Slide::associatedImage(const std::string& name) const {
-    if (std::ranges::count(associatedImageNames(), name) == 0) {
+    if (!std::ranges::contains(associatedImageNames(), name)) {
         throw InputError("{}: the slide has no {} image", path_.string(), name);
     }
     return source_->associatedImage(name);

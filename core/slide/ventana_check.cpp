@@ -29,7 +29,7 @@ bool hasSoundAreas(const std::string& packet) {
             }
         }
     }
-    return !xml.hasError() || packet.find("ImageInfo") == std::string::npos;
+    return !xml.hasError() || !packet.contains("ImageInfo");
 }
 
 }  // namespace

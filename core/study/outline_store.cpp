@@ -314,7 +314,7 @@ SlideOutlines OutlineStore::of(SlideId slide) const {
         }
         if (digests.hasTumor) {
             const std::vector<Outline> all = outlinesOn(*database_, slide);
-            outlines.hasTumor = std::ranges::count(heededBy(all, rater), "Tumor", &Outline::className) > 0;
+            outlines.hasTumor = std::ranges::contains(heededBy(all, rater), "Tumor", &Outline::className);
         }
         return outlines;
     });

@@ -37,7 +37,7 @@ struct Columns {
 /// Makes "TPS (%)" and "tps" one name.
 std::string lettersOf(const std::string& name) {
     std::string letters = folded(name);
-    std::erase_if(letters, [](char c) { return std::string_view(" _-.%()[]#").find(c) != std::string_view::npos; });
+    std::erase_if(letters, [](char c) { return std::string_view(" _-.%()[]#").contains(c); });
     return letters;
 }
 

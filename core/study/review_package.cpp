@@ -102,7 +102,7 @@ std::string copyName(const PackedCase& packed) {
     constexpr std::array known{".svs",  ".tif",     ".tiff", ".ndpi", ".scn", ".bif",
                                ".mrxs", ".svslide", ".dcm",  ".png",  ".jpg", ".jpeg"};
     const std::string extension = folded(packed.source.extension().string());
-    return packed.alias + (std::ranges::count(known, extension) > 0 ? extension : "");
+    return packed.alias + (std::ranges::contains(known, extension) ? extension : "");
 }
 
 void copySlide(const PackedCase& packed, const Path& folder) {

@@ -74,7 +74,7 @@ ReadStanding standingOf(const std::vector<Round>& rounds, const std::vector<Read
                         SlideId slide) {
     ReadStanding standing;
     for (const Round& round : rounds) {
-        if (findRater(round, rater) != nullptr && std::ranges::count(round.cases, slide, &RoundCase::slide) > 0) {
+        if (findRater(round, rater) != nullptr && std::ranges::contains(round.cases, slide, &RoundCase::slide)) {
             standing.round = &round;
         }
     }

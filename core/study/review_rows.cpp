@@ -174,7 +174,7 @@ void insertRead(StudyDatabase& database, const Read& read) {
 bool insertClass(StudyDatabase& database, std::string_view name) {
     const std::string spelling = typedText(name, "The class's name");
     const std::string key = classKey(spelling);
-    return std::ranges::count(standardClasses(), key, classKey) == 0 &&
+    return !std::ranges::contains(standardClasses(), key, classKey) &&
            database.execute("INSERT INTO shape_class (key, name) VALUES (?, ?) ON CONFLICT DO NOTHING", key, spelling);
 }
 

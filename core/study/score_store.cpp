@@ -95,7 +95,7 @@ public:
         if (isStale(raw_, slide_)) {
             throw refusal("its pixel size has changed since this result; run the analysis again before signing");
         }
-        if (std::ranges::count(resultsWithChangedOutlines(database_), raw_.id) > 0) {
+        if (std::ranges::contains(resultsWithChangedOutlines(database_), raw_.id)) {
             throw refusal("its outlines have changed since this result; run the analysis again before signing");
         }
         const Result figures = figuresFor(corrections);

@@ -137,7 +137,7 @@ void FolderMatch::dropUnmatched() {
 FolderMatch matchSlides(const StudyContents& contents, const SlideFolder& folder, const MatchOptions& options) {
     requireSighted(contents);
     if (!options.trial.empty() && !options.newPatients &&
-        std::ranges::count(contents.patients, options.trial, &Patient::trial) == 0) {
+        !std::ranges::contains(contents.patients, options.trial, &Patient::trial)) {
         throw InputError("{}: no patient is in the trial {}", contents.file.string(), options.trial);
     }
     std::vector<std::string> names;

@@ -47,7 +47,7 @@ bool mayGroupThousands(std::string_view text, char mark) {
 }
 
 bool hasCertainDecimalComma(std::string_view text) {
-    return text.find(',') != std::string_view::npos && parseNumber(text) && !mayGroupThousands(text, ',');
+    return text.contains(',') && parseNumber(text) && !mayGroupThousands(text, ',');
 }
 
 }  // namespace immunoslide

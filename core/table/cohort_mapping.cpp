@@ -18,7 +18,7 @@ namespace {
 /// Also without dots and brackets, so that "OS.time" and "OS (time)" are one.
 std::string bareName(std::string_view name) {
     std::string key = columnKey(name);
-    std::erase_if(key, [](char c) { return std::string_view(".()[]%").find(c) != std::string_view::npos; });
+    std::erase_if(key, [](char c) { return std::string_view(".()[]%").contains(c); });
     return key;
 }
 
@@ -78,7 +78,7 @@ std::string_view nameOf(PdL1Scale scale) {
 std::optional<TimeUnit> unitInName(std::string_view column) {
     std::vector<TimeUnit> named;
     for (const TimeUnit unit : {TimeUnit::Days, TimeUnit::Weeks, TimeUnit::Months, TimeUnit::Years}) {
-        if (folded(column).find(nameOf(unit)) != std::string::npos) {
+        if (folded(column).contains(nameOf(unit))) {
             named.push_back(unit);
         }
     }
@@ -119,14 +119,17 @@ CohortMapping suggestedMapping(const Table& table) {
     suggest(mapping.response, {"bor", "bcor", "bestoverallresponse", "bestresponse", "recist"});
     suggest(mapping.pdL1, {"pdl1", "pdl1tps", "pdl1score", "tps"});
     if (mapping.os.time.empty() || mapping.os.status.empty()) {
-        mapping.os = ifWhole(suggestedEndpoint(table, "os", "overallsurvival"));
+        EndpointMapping os = suggestedEndpoint(table, "os", "overallsurvival");
+        suggest(os.status, {"died", "dead", "death", "deceased", "vitalstatus"});
+        mapping.os = ifWhole(os);
     }
     if (mapping.pfs.time.empty() || mapping.pfs.status.empty()) {
         mapping.pfs = ifWhole(suggestedEndpoint(table, "pfs", "progressionfreesurvival"));
     }
     if (mapping.os.time.empty() && mapping.pfs.time.empty()) {
-        mapping.os = ifWhole({.time = columnNamed(table, {"time", "t", "months", "days"}),
-                              .status = columnNamed(table, {"status", "event", "cens", "cnsr"})});
+        mapping.os =
+            ifWhole({.time = columnNamed(table, {"time", "t", "months", "days"}),
+                     .status = columnNamed(table, {"status", "event", "cens", "cnsr", "died", "dead", "death"})});
     }
     return mapping;
 }

@@ -63,7 +63,7 @@ public:
             taken.insert(table_.require(column));
         }
         for (const std::string& column : mapping_.ignored) {
-            if (std::ranges::count(table_.columns(), column) == 0) {
+            if (!std::ranges::contains(table_.columns(), column)) {
                 taken.insert(table_.require(column));
             }
         }
@@ -71,7 +71,7 @@ public:
         std::vector<std::string> perSlide;
         for (std::size_t column = 0; column < table_.columns().size(); ++column) {
             const std::string& name = table_.columns()[column];
-            if (name.empty() || taken.contains(column) || std::ranges::count(mapping_.ignored, name) > 0) {
+            if (name.empty() || taken.contains(column) || std::ranges::contains(mapping_.ignored, name)) {
                 continue;
             }
             const int use = ++uses[folded(name)];

@@ -16,7 +16,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
-#include <minizip/unzip.h>
+#include <zip.h>
 
 #include "core/base/errors.h"
 
@@ -27,24 +27,23 @@ constexpr std::size_t maxPartBytes = 512 * megabyte;
 constexpr std::size_t maxColumns = 16384;
 
 std::string unpack(const Path& path, const std::string& part) {
-    const std::unique_ptr<void, decltype(&unzClose)> archive(unzOpen64(path.string().c_str()), unzClose);
-    unz_file_info64 info{};
-    if (!archive || unzLocateFile(archive.get(), part.c_str(), 0) != UNZ_OK ||
-        unzGetCurrentFileInfo64(archive.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> archive(zip_open(path.string().c_str(), ZIP_RDONLY, nullptr),
+                                                                 zip_discard);
+    zip_stat_t info{};
+    if (!archive || zip_stat(archive.get(), part.c_str(), ZIP_FL_NOCASE, &info) != 0) {
         throw InputError("{}: this is damaged, or not an xlsx workbook; save it as xlsx or \"CSV UTF-8\"",
                          path.string());
     }
-    if (info.uncompressed_size > maxPartBytes) {
+    if (info.size > maxPartBytes) {
         throw InputError("{}: a sheet unpacks to over the limit of {} MB", path.string(), maxPartBytes / megabyte);
     }
-    std::string bytes(info.uncompressed_size, '\0');
-    bool good = unzOpenCurrentFile(archive.get()) == UNZ_OK;
-    for (std::size_t done = 0; good && done < bytes.size();) {
-        const int count = unzReadCurrentFile(archive.get(), &bytes[done], static_cast<unsigned>(bytes.size() - done));
-        good = count > 0;
-        done += static_cast<std::size_t>(count);
-    }
-    if (!good || unzCloseCurrentFile(archive.get()) != UNZ_OK) {
+    std::string bytes(info.size, '\0');
+    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> entry(zip_fopen_index(archive.get(), info.index, 0),
+                                                                   zip_fclose);
+    // The checksum is only compared by a read at the end.
+    char beyond = 0;
+    if (!entry || zip_fread(entry.get(), bytes.data(), bytes.size()) != std::ssize(bytes) ||
+        zip_fread(entry.get(), &beyond, 1) != 0) {
         throw InputError("{}: the workbook is damaged ({} does not unpack)", path.string(), part);
     }
     return bytes;

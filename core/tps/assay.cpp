@@ -48,7 +48,7 @@ Assay parseProfile(const std::string& text) {
         }
     }
     for (const auto& entry : json.items()) {
-        if (std::ranges::count(profileFields, entry.key(), &ProfileField::key) == 0) {
+        if (!std::ranges::contains(profileFields, entry.key(), &ProfileField::key)) {
             throw InputError("\"{}\" is not a field of an assay profile", entry.key());
         }
     }

@@ -92,7 +92,7 @@ std::vector<RegionRecipe> regionRecipes(const TrainingSpec& spec, const std::str
     std::vector<RegionRecipe> recipes;
     for (const std::string& name : names) {
         const Kind& kind = kindNamed(name);
-        if (std::ranges::count(recipes, std::string(kind.name), &RegionRecipe::name) == 0) {
+        if (!std::ranges::contains(recipes, std::string(kind.name), &RegionRecipe::name)) {
             recipes.push_back(recipeFor(kind, spec));
         }
     }

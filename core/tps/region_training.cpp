@@ -174,7 +174,7 @@ private:
                 throw InputError("{}: this model was trained on one of the validation slides of {}",
                                  spec_.startFrom.string(), spec_.input.string());
             }
-            if (std::ranges::count(card_.trainingSlides, fingerprint) == 0) {
+            if (!std::ranges::contains(card_.trainingSlides, fingerprint)) {
                 card_.trainingSlides.push_back(fingerprint);
             }
         }

@@ -98,7 +98,7 @@ cv::Mat1i solidPieces(ScoringMaps& maps) {
     cv::Mat centers;
     std::vector<int> bySize(static_cast<std::size_t>(cv::connectedComponentsWithStats(solid, labels, stats, centers)));
     std::vector<int> numbers(bySize.size());
-    std::iota(bySize.begin(), bySize.end(), 0);
+    std::ranges::iota(bySize, 0);
     std::ranges::stable_sort(bySize, std::greater(), [&](int label) { return stats(label, cv::CC_STAT_AREA); });
     for (const int label : bySize) {
         if (label != 0 && stats(label, cv::CC_STAT_AREA) * maps.squareArea.value >= leastPiece.value) {

@@ -62,7 +62,7 @@ double shareRight(const ValidationScores& scores, std::optional<bool> tumor = {}
 /// About 200 of its points.
 Json rocCurve(const ValidationScores& scores) {
     std::vector<std::size_t> order(scores.tumor.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, std::greater(), [&](std::size_t index) { return scores.probabilities[index]; });
     const auto positives = static_cast<double>(std::ranges::count(scores.tumor, true));
     const double negatives = static_cast<double>(order.size()) - positives;

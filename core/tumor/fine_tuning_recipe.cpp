@@ -56,7 +56,7 @@ public:
                                     .tumor = windows.tumor};
         };
         TrainingLoop training = loop();
-        if (std::ranges::count(windows.tumor, true) > 0 && std::ranges::count(windows.tumor, false) > 0) {
+        if (std::ranges::contains(windows.tumor, true) && std::ranges::contains(windows.tumor, false)) {
             training.validate = [&](const Weights& weights) { return scoresOf(weights).auc().value(); };
         }
         FittedDetector fitted{.outcome = training.run(*newTrainer(), checkpoints, progress)};

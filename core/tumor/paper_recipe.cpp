@@ -127,7 +127,7 @@ public:
 
 private:
     static bool hasBothClasses(const HeadExamples& examples) {
-        return std::ranges::count(examples.targets, 0.F) > 0 && std::ranges::count(examples.targets, 1.F) > 0;
+        return std::ranges::contains(examples.targets, 0.F) && std::ranges::contains(examples.targets, 1.F);
     }
 
     /// Adds the training examples' crops, or the validation examples as they are. Parts saved earlier are reused.

@@ -51,7 +51,7 @@ std::vector<LabelledFile> listPatches(const Path& folder) {
 std::vector<Path> subfoldersNamed(const Path& folder, std::initializer_list<std::string_view> names) {
     std::vector<Path> found;
     for (const fs::directory_entry& child : fs::directory_iterator(folder)) {
-        if (child.is_directory() && std::ranges::count(names, folded(child.path().filename().string())) > 0) {
+        if (child.is_directory() && std::ranges::contains(names, folded(child.path().filename().string()))) {
             found.push_back(child);
         }
     }

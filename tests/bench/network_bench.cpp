@@ -108,7 +108,7 @@ void benchmarkRegionNetwork(const Backend& backend, const Figures& figures) {
 int main(int argc, char** argv) try {
     using namespace immunoslide;
     const std::vector<std::string_view> flags(argv + 1, argv + argc);
-    const auto has = [&](std::string_view flag) { return std::ranges::count(flags, flag) > 0; };
+    const auto has = [&](std::string_view flag) { return std::ranges::contains(flags, flag); };
     const bool cpu = has("--cpu") || !at::hasCUDA();
     const BackendOptions options{.device = cpu ? BackendOptions::Device::Cpu : BackendOptions::Device::Cuda,
                                  .fullPrecision = has("--fp32")};

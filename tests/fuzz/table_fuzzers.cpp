@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include <minizip/zip.h>
+#include <zip.h>
 
 #include "core/table/cohort_mapping.h"
 #include "core/table/cohort_table.h"
@@ -44,13 +44,13 @@ void workbooks(std::string_view bytes) {
                                "xl/sheet.xml"};
     const std::vector<std::string_view> parts = partsOf(bytes, names.size());
     const Path file = scratchFile("table.xlsx", "");
-    zipFile archive = zipOpen64(file.string().c_str(), APPEND_STATUS_CREATE);
+    zip_t* archive = zip_open(file.string().c_str(), ZIP_TRUNCATE, nullptr);
     for (std::size_t index = 0; index < names.size(); ++index) {
-        zipOpenNewFileInZip(archive, names.at(index), nullptr, nullptr, 0, nullptr, 0, nullptr, 0, 0);
-        zipWriteInFileInZip(archive, parts[index].data(), static_cast<std::uint32_t>(parts[index].size()));
-        zipCloseFileInZip(archive);
+        zip_file_add(archive, names.at(index), zip_source_buffer(archive, parts[index].data(), parts[index].size(), 0),
+                     0);
+        zip_set_file_compression(archive, index, ZIP_CM_STORE, 0);
     }
-    zipClose(archive, nullptr);
+    zip_close(archive);
     readAsCohort(file);
 }
 

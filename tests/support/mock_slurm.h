@@ -63,7 +63,7 @@ for index in $(seq 0 "${last%\%*}"); do printf '%s\0' "$@" >"$name|$index"; done
     [[nodiscard]] std::vector<Path> waiting() const {
         std::vector<Path> tasks;
         for (const Path& file : std::filesystem::directory_iterator(home_.path())) {
-            if (file.filename().string().find('|') != std::string::npos) {
+            if (file.filename().string().contains('|')) {
                 tasks.push_back(file);
             }
         }

@@ -85,7 +85,7 @@ Changes absorbing(std::span<const ShapePtr> shapes, Polygons polygons) {
         const Annotation& part = shape->annotation;
         append(whole.lines, part.lines);
         append(whole.points, part.points);
-        if (whole.note.find(part.note) == std::string::npos) {
+        if (!whole.note.contains(part.note)) {
             whole.note += (whole.note.empty() ? "" : "; ") + part.note;
         }
         changes.push_back({.before = shape});

@@ -126,8 +126,7 @@ SlideDialog::SlideDialog(StudySession& session, const std::vector<StudySlide>& s
         [](const StudySlide& each) { return each.mpp ? shownNumber(each.mpp->value).toStdString() : ""; }, {});
     connect(patient, &QComboBox::editTextChanged, this, [this, patient] {
         const std::string id = patient->edit().value_or("");
-        const bool isNew =
-            !id.empty() && std::ranges::count(this->session().contents().patients, id, &Patient::id) == 0;
+        const bool isNew = !id.empty() && !std::ranges::contains(this->session().contents().patients, id, &Patient::id);
         say(isNew ? tr("%1 will be added as a new patient.").arg(toQt(id)) : QString());
     });
     connect(&goButton(), &QPushButton::clicked, this, [=, this] {

@@ -244,7 +244,7 @@ void CheckDialog::present(const std::vector<std::string>& damage, const std::vec
     say(lines->empty()
             ? tr("Every slide opens and has a pixel size, a patient and a stain, and none looks like a duplicate.")
             : tr("Double-click a finding to see its slide."));
-    relink_->setVisible(std::ranges::count(findings, Concern::DoesNotOpen, &Finding::concern) > 0);
+    relink_->setVisible(std::ranges::contains(findings, Concern::DoesNotOpen, &Finding::concern));
 }
 
 }  // namespace immunoslide

@@ -81,7 +81,7 @@ QStringList titlesOf(const RowGrid& grid) {
 
 void RowGrid::showAll(std::size_t count) {
     rows.resize(count);
-    std::iota(rows.begin(), rows.end(), std::size_t{0});
+    std::ranges::iota(rows, 0UZ);
 }
 
 void RowGrid::filter(const QString& query, const Progress& progress) {

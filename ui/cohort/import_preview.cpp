@@ -96,7 +96,7 @@ QString ImportPreview::shortened(const std::string& message) const {
 }
 
 bool ImportPreview::asks(Topic topic) const {
-    return std::ranges::count(cohort->questions, topic, &Question::topic) > 0;
+    return std::ranges::contains(cohort->questions, topic, &Question::topic);
 }
 
 QString ImportPreview::obstacle(bool replacing) const {

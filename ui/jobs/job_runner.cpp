@@ -90,7 +90,7 @@ const AnalysisSpec* JobRunner::unfinishedAnalysis(Lane lane, Method method, cons
     for (const auto& [id, job] : unfinished_) {
         const auto* analysis = std::get_if<AnalysisSpec>(&job.spec);
         if (job.lane == lane && analysis != nullptr && analysis->method == method &&
-            (slide.empty() || std::ranges::count(analysis->slides, slide, &SlideInput::path) > 0)) {
+            (slide.empty() || std::ranges::contains(analysis->slides, slide, &SlideInput::path))) {
             return analysis;
         }
     }

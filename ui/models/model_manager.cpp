@@ -167,7 +167,7 @@ void ModelManager::showCard() {
     if (entry != nullptr) {
         for (const auto& [title, text] : entry->facts) {
             // A hash or a path has nowhere to wrap.
-            QLabel* value = text.find(' ') == std::string::npos ? new ElidedLabel(Tone::Plain) : paragraph(Tone::Plain);
+            QLabel* value = !text.contains(' ') ? new ElidedLabel(Tone::Plain) : paragraph(Tone::Plain);
             value->setText(shownText(text, title == "Trained on" || title == "Licence" ? Phrase::Stock : Phrase::Text));
             card_->addRow(plainLabel(Tone::Faint, shownText(title)), value);
         }

@@ -81,7 +81,7 @@ QListWidget* addSlideChoice(FormDialog& dialog, const std::vector<StudySlide>& s
             list->item(row++)->setCheckState(stain.empty() || stain == slide.stain ? Qt::Checked : Qt::Unchecked);
         }
     });
-    if (std::ranges::count(slides, "IHC", &StudySlide::stain) > 0) {
+    if (std::ranges::contains(slides, "IHC", &StudySlide::stain)) {
         preset->addItem(ReviewDialogs::tr("Tick the IHC slides"), QStringLiteral("IHC"));
     }
     preset->addItem(ReviewDialogs::tr("Tick all"));
@@ -124,7 +124,7 @@ void ReviewDialogs::startRound() const {
         const std::vector<std::string> names = namesIn(*raters);
         const qsizetype chosen = checkedRows(*slides).size();
         count->setText(tr("%1 of %2 slides").arg(chosen).arg(slides->count()));
-        showText(warning, std::ranges::count(names, raterKey(contents->rater), raterKey) > 0
+        showText(warning, std::ranges::contains(names, raterKey(contents->rater), raterKey)
                               ? tr("You are one of the raters, so you will be blinded as soon as the round starts.")
                               : QString());
         dialog->setComplete(!names.empty() && chosen > 0);

@@ -227,7 +227,7 @@ std::optional<Corrections> ScoreReview::withEarlierCorrections() const {
         return !piece || *piece >= score_->pieces.size() || score_->pieces[*piece].role != PieceRole::Unmarked;
     });
     std::erase_if(merged.edits,
-                  [&](const RegionEdit& edit) { return std::ranges::count(corrections_.edits, edit) > 0; });
+                  [&](const RegionEdit& edit) { return std::ranges::contains(corrections_.edits, edit); });
     merged.marks.insert(merged.marks.end(), corrections_.marks.begin(), corrections_.marks.end());
     merged.edits.insert(merged.edits.end(), corrections_.edits.begin(), corrections_.edits.end());
     // A run is asked for with its assay.

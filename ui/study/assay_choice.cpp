@@ -107,7 +107,7 @@ void AssayChoice::pick(int index) {
                     reading_.run(
                         [file] {
                             Assay assay = loadAssay(file.toStdString());
-                            if (std::ranges::count(shippedAssays(), assay.name, &Assay::name) > 0) {
+                            if (std::ranges::contains(shippedAssays(), assay.name, &Assay::name)) {
                                 throw InputError("{}", tr("%1: give this profile a name of its own, as %2 is taken.")
                                                            .arg(file, toQt(assay.name))
                                                            .toStdString());

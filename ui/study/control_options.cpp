@@ -164,7 +164,7 @@ void SurvivalControls::fillCoxModel(const SurvivalAnswer& answer) {
     cox_->showRow(treatment_, request.interaction.has_value());
 
     for (const auto& [name, box] : codings_) {
-        codingRows_->showRow(box, std::ranges::count(request.covariates, name, &Variable::name) > 0);
+        codingRows_->showRow(box, std::ranges::contains(request.covariates, name, &Variable::name));
     }
     for (const Variable& covariate : request.covariates) {
         const VariableInfo info = infoOf(answer, covariate.name);

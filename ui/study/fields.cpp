@@ -65,7 +65,7 @@ TickBox::TickBox(QString none, Edited edited) : ChoiceBox([] {}), none_(std::mov
 void TickBox::offer(const std::vector<ChoiceOption>& options, const std::vector<std::string>& ticked) {
     setOptions(options);
     for (int row = 0; const ChoiceOption& option : options) {
-        setItemData(row++, std::ranges::count(ticked, option.value) > 0 ? Qt::Checked : Qt::Unchecked,
+        setItemData(row++, std::ranges::contains(ticked, option.value) ? Qt::Checked : Qt::Unchecked,
                     Qt::CheckStateRole);
     }
     update();

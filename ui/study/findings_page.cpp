@@ -116,7 +116,7 @@ bool FindingsPage::present(const Findings& findings, StatisticsView view) {
         card->show();
     };
     for (const TextTable& table : findings.tables) {
-        if (contents.tables.empty() || std::ranges::count(contents.tables, table.kind) > 0) {
+        if (contents.tables.empty() || std::ranges::contains(contents.tables, table.kind)) {
             add(std::make_shared<const TextTable>(table));
         }
     }

@@ -118,7 +118,7 @@ void SlideView::setTool(ViewTool* tool) {
 }
 
 void SlideView::addOverlay(ShapeOverlay* overlay) {
-    if (std::ranges::count(overlays_, overlay) > 0) {
+    if (std::ranges::contains(overlays_, overlay)) {
         return;
     }
     overlays_.push_back(overlay);

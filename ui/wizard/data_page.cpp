@@ -323,8 +323,8 @@ void DataPage::applyCohorts(TrainingPlan& plan) const {
         plan.cohorts[cohort] = useOf(cohort);
     }
     const auto someone = [&](std::initializer_list<CohortUse> uses) {
-        return std::ranges::any_of(
-            cohorts_, [&](const CohortKey& cohort) { return std::ranges::count(uses, useOf(cohort)) > 0; });
+        return std::ranges::any_of(cohorts_,
+                                   [&](const CohortKey& cohort) { return std::ranges::contains(uses, useOf(cohort)); });
     };
     using enum CohortUse;
     if (!someone({Train, TrainAndTest, AllRoles})) {

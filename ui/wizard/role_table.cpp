@@ -62,7 +62,7 @@ void RoleTable::choose(std::size_t row) {
     const auto isSelected = [this](std::size_t index) { return topLevelItem(static_cast<int>(index))->isSelected(); };
     for (std::size_t other = 0; other < rows_.size(); ++other) {
         if ((other == row || (isSelected(row) && isSelected(other))) &&
-            std::ranges::count(rows_[other].options, value, &ChoiceOption::value) > 0) {
+            std::ranges::contains(rows_[other].options, value, &ChoiceOption::value)) {
             rows_[other].chosen = value;
             boxOf(other).offer(rows_[other].options, value);
             chosen_(other, value);

@@ -36,7 +36,7 @@ std::optional<int> wholeNumberIn(const NumberField& field) {
 
 /// Keeps the user's choice while it is on offer. The first option's value is empty.
 void offerKeeping(ChoiceBox& box, const std::vector<ChoiceOption>& options) {
-    box.offer(options, std::ranges::count(options, box.value(), &ChoiceOption::value) > 0 ? box.value() : "");
+    box.offer(options, std::ranges::contains(options, box.value(), &ChoiceOption::value) ? box.value() : "");
 }
 
 QString presetText(Method method, Preset preset) {

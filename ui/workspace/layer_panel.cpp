@@ -212,12 +212,12 @@ void LayerPanel::refresh() {
         row.exporter->setEnabled(!map.filling);
     }
     for (const auto& [key, row] : mapRows_) {
-        row->setVisible(std::ranges::count(all, key, &ShownMap::key) > 0);
+        row->setVisible(std::ranges::contains(all, key, &ShownMap::key));
     }
     for (const auto& [method, heading] : headings_) {
         const QString title = ResultWording::titleOf(method);
         heading->setText(maps.isDemo(method) ? tr("%1 · demo model").arg(title) : title);
-        heading->setVisible(std::ranges::count(all, method, [](const ShownMap& map) { return map.key.method; }) > 0);
+        heading->setVisible(std::ranges::contains(all, method, [](const ShownMap& map) { return map.key.method; }));
     }
     showText(note_, maps.hidden() ? tr("All layers are hidden. Press H to show them.")
                     : all.empty() ? tr("There are no maps to show. Each analysis adds its own here.")

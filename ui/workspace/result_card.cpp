@@ -177,7 +177,7 @@ void ResultCard::refreshSwitches() {
     const std::vector<ShownMap> maps = maps_.all();
     for (const auto& [kind, box] : switches_) {
         const MapKey key{.method = method_, .kind = kind};
-        box->setVisible(std::ranges::count(maps, key, &ShownMap::key) > 0);
+        box->setVisible(std::ranges::contains(maps, key, &ShownMap::key));
         box->setChecked(maps_.isVisible(key));
     }
 }

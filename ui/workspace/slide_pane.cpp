@@ -205,7 +205,7 @@ void SlidePane::follow(const AnalysisSpec& job) {
 }
 
 void SlidePane::checkOutlines() {
-    if (std::ranges::count(session_.contents().results, slideId(), &StudyResult::slide) == 0) {
+    if (!std::ranges::contains(session_.contents().results, slideId(), &StudyResult::slide)) {
         return;
     }
     // One check at a time, so that a run of strokes is not saved behind as many of them.

@@ -17,7 +17,7 @@ QString keyOf(const StudySlide& slide) {
 
 const QImage* Thumbnails::find(const StudySlide& slide) {
     const QImage* image = known_.object(keyOf(slide));
-    if (image == nullptr && std::ranges::count(wanted_, slide.id, &StudySlide::id) == 0) {
+    if (image == nullptr && !std::ranges::contains(wanted_, slide.id, &StudySlide::id)) {
         // Rows that were only scrolled past are dropped.
         constexpr std::size_t screenful = 40;
         wanted_.push_back(slide);

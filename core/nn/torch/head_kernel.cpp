@@ -7,6 +7,11 @@
 #include <cstdint>
 #include <cstring>
 #include <stdexcept>
+#include <utility>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 namespace immunoslide {
 namespace {
@@ -15,8 +20,8 @@ using std::size_t;
 
 /// The features in a tile.
 constexpr size_t chunk = 64;
-/// Between the examples of a chunk. An odd number of cache lines spreads them over the cache's sets.
-constexpr size_t chunkStride = chunk + 16;
+/// The hidden units that learn, and then go forward, before the next ones do.
+constexpr size_t unitsAtOnce = 64;
 
 /// The hidden units in a tile: with six rows, as many sums as there are registers for.
 constexpr size_t panelFor(size_t lanes) {
@@ -27,13 +32,36 @@ constexpr size_t roundedUp(size_t count, size_t multiple) {
     return (count + multiple - 1) / multiple * multiple;
 }
 
-/// Of a finite half. Unlike a cast, this is vectorised.
-float widened(std::uint16_t half) {
-    const std::uint32_t size = half & 0x7fffU;
-    const float value = size < 0x400U ? static_cast<float>(static_cast<std::int32_t>(size)) * 0x1p-24F
-                                      : std::bit_cast<float>((size << 13U) + (112U << 23U));
-    return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) | (half & 0x8000U) << 16U);
+/// A chunk's halves as floats. Compilers make a cast of each one a call or a scalar instruction.
+template <size_t Lanes>
+void widen(const Half* halves, float* into) {
+    for (size_t i = 0; i < chunk; ++i) {
+        const auto half = std::bit_cast<std::uint16_t>(halves[i]);
+        const std::uint32_t size = half & 0x7fffU;
+        const float value = size < 0x400U ? static_cast<float>(static_cast<std::int32_t>(size)) * 0x1p-24F
+                                          : std::bit_cast<float>((size << 13U) + (112U << 23U));
+        into[i] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) | (half & 0x8000U) << 16U);
+    }
 }
+
+#ifdef __x86_64__
+template <>
+[[gnu::target("avx2,f16c")]] void widen<8>(const Half* halves, float* into) {
+#pragma GCC unroll 8
+    for (size_t i = 0; i < chunk; i += 8) {
+        _mm256_storeu_ps(into + i, _mm256_cvtph_ps(_mm_loadu_si128(reinterpret_cast<const __m128i*>(halves + i))));
+    }
+}
+
+template <>
+[[gnu::target("avx512f")]] void widen<16>(const Half* halves, float* into) {
+#pragma GCC unroll 4
+    for (size_t i = 0; i < chunk; i += 16) {
+        const __m256i packed = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(halves + i));
+        _mm512_storeu_ps(into + i, _mm512_maskz_cvtph_ps(0xffff, packed));
+    }
+}
+#endif
 
 /// The optimiser's constants for one step.
 struct Update {
@@ -82,6 +110,25 @@ void forEachRows(size_t count, auto work) {
     }
 }
 
+template <size_t Rows, size_t Columns>
+void transpose(const float* from, float* into) {
+    using Four [[gnu::vector_size(4 * sizeof(float)), gnu::may_alias]] = float;
+    for (size_t row = 0; row < Rows; row += 4) {
+        for (size_t column = 0; column < Columns; column += 4) {
+            const auto* in = reinterpret_cast<const Four*>(from + row * Columns + column);
+            auto* out = reinterpret_cast<Four*>(into + column * Rows + row);
+            const Four low[]{__builtin_shufflevector(in[0], in[Columns / 4], 0, 4, 1, 5),
+                             __builtin_shufflevector(in[Columns / 2], in[3 * Columns / 4], 0, 4, 1, 5)};
+            const Four high[]{__builtin_shufflevector(in[0], in[Columns / 4], 2, 6, 3, 7),
+                              __builtin_shufflevector(in[Columns / 2], in[3 * Columns / 4], 2, 6, 3, 7)};
+            out[0] = __builtin_shufflevector(low[0], low[1], 0, 1, 4, 5);
+            out[Rows / 4] = __builtin_shufflevector(low[0], low[1], 2, 3, 6, 7);
+            out[Rows / 2] = __builtin_shufflevector(high[0], high[1], 0, 1, 4, 5);
+            out[3 * Rows / 4] = __builtin_shufflevector(high[0], high[1], 2, 3, 6, 7);
+        }
+    }
+}
+
 }  // namespace
 
 template <size_t Lanes>
@@ -96,17 +143,19 @@ public:
           rows_(batch_),
           targets_(batch_),
           staged_(batch_ * stagedStride_),
+          stagedBefore_(staged_.size()),
           smallGradient_(3 * units_ + 2),
-          scratch_(((head.paddedFeatures_ / chunk + 1) * chunkStride + 2 * units_) * batch_ / 16),
+          errors_(batch_),
+          gains_(units_),
+          active_(units_ * (batch_ + 1)),
+          activeCounts_(units_),
+          scratch_((batch_ * units_ + (2 * batch_ + 1) * chunk) / 16),
           hidden_(floats(scratch_)),
-          slopes_(hidden_ + batch_ * units_),
+          inputs_(hidden_ + batch_ * units_),
+          blamed_(inputs_ + batch_ * chunk),
           weights_(floats(head.planes_.front())),
           first_(floats(head.planes_[1])),
-          second_(floats(head.planes_.back())) {
-        for (size_t index = 0; index <= head.paddedFeatures_ / chunk; ++index) {
-            inputs_.push_back(slopes_ + batch_ * (units_ + index * chunkStride));
-        }
-    }
+          second_(floats(head.planes_.back())) {}
 
     void train(const KernelHead::Draw& draw, size_t first, size_t steps, std::span<float> losses) {
         for (size_t done = 0; done <= losses.size(); ++done) {
@@ -115,6 +164,7 @@ public:
             if (done > 0) {
                 losses[done - 1] = finishStep(update);
             }
+            std::swap(staged_, stagedBefore_);
             if (more) {
                 draw(first + done, rows_, targets_);
                 for (size_t example = 0; example < batch_; ++example) {
@@ -126,92 +176,137 @@ public:
     }
 
 private:
-    using Vector [[gnu::vector_size(Lanes * sizeof(float))]] = float;
+    using Vector [[gnu::vector_size(Lanes * sizeof(float)), gnu::may_alias]] = float;
     static constexpr size_t panel = panelFor(Lanes);
     static constexpr size_t vectors = panel / Lanes;
+    /// The features whose gradients are summed at once. That much of a batch stays in the first cache.
+    static constexpr size_t slice = 4 * Lanes;
 
     static float* floats(std::vector<KernelHead::CacheLine>& lines) { return reinterpret_cast<float*>(lines.data()); }
 
-    /// sums[row][unit] = the sum over k < depth of left[row * RowStride + k * DepthStride] * right[k][unit].
-    template <size_t Rows, size_t RowStride, size_t DepthStride, bool Add>
-    static void multiply(const float* left, const float* right, size_t depth, float* sums) {
-        Vector held[Rows * vectors]{};
+    static Vector& vectorAt(float* values) { return *reinterpret_cast<Vector*>(values); }
+    static const Vector& vectorAt(const float* values) { return *reinterpret_cast<const Vector*>(values); }
+
+    /// Adds the product of `Rows` examples' chunks and a tile to `sums`.
+    template <size_t Rows>
+    static void multiply(const float* examples, const float* tile, float* sums) {
+        Vector held[Rows * vectors];
 #pragma GCC unroll 24
-        for (size_t index = 0; index < (Add ? Rows * vectors : 0); ++index) {
-            std::memcpy(&held[index], sums + index * Lanes, sizeof(Vector));
+        for (size_t index = 0; index < Rows * vectors; ++index) {
+            held[index] = vectorAt(sums + index * Lanes);
         }
-#pragma GCC unroll 2
-        for (size_t k = 0; k < depth; ++k) {
+#pragma GCC unroll 4
+        for (size_t k = 0; k < chunk; ++k) {
 #pragma GCC unroll 24
             for (size_t index = 0; index < Rows * vectors; ++index) {
-                Vector units;
-                std::memcpy(&units, right + k * panel + index % vectors * Lanes, sizeof units);
-                held[index] += left[index / vectors * RowStride + k * DepthStride] * units;
+                held[index] +=
+                    examples[index / vectors * chunk + k] * vectorAt(tile + k * panel + index % vectors * Lanes);
             }
         }
 #pragma GCC unroll 24
         for (size_t index = 0; index < Rows * vectors; ++index) {
-            std::memcpy(sums + index * Lanes, &held[index], sizeof(Vector));
+            vectorAt(sums + index * Lanes) = held[index];
         }
     }
 
     /// Updates the hidden layer for the batch before, and applies it to the staged one.
     void sweep(const Update* update, bool forward) {
         std::fill_n(hidden_, batch_ * units_, 0.F);
-        for (size_t feature = 0, tile = 0; feature < head_.paddedFeatures_; feature += chunk) {
-            float*& before = inputs_[feature / chunk];
-            float*& next = inputs_.back();
-            if (forward) {
-                standardize(feature, next);
-            }
-            for (size_t unit = 0; unit < units_; unit += panel, tile += chunk * panel) {
+        for (size_t feature = 0; feature < head_.paddedFeatures_; feature += chunk) {
+            for (size_t first = 0; first < units_; first += unitsAtOnce) {
+                const size_t last = std::min(first + unitsAtOnce, units_);
+                const auto tileOf = [&](size_t unit) { return feature * units_ + unit * chunk; };
                 if (update != nullptr) {
-                    learn(*update, before, slopes_ + unit * batch_, tile);
+                    if (first == 0) {
+                        standardize<slice>(&stagedBefore_[feature], feature, blamed_,
+                                           [&](size_t example) { return errors_[example]; });
+                    }
+                    learn(*update, first, last - first, tileOf(first));
                 }
-                forEachRows(forward ? batch_ : 0, [&](size_t row, auto rows) {
-                    multiply<rows, chunkStride, 1, true>(next + row * chunkStride, weights_ + tile, chunk,
-                                                         hidden_ + unit * batch_ + row * panel);
-                });
+                if (forward && first == 0) {
+                    standardize<chunk>(&staged_[feature], feature, inputs_, [](size_t) { return 1.F; });
+                }
+                for (size_t unit = first; forward && unit < last; unit += panel) {
+                    forEachRows(batch_, [&](size_t row, auto rows) {
+                        multiply<rows>(inputs_ + row * chunk, weights_ + tileOf(unit),
+                                       hidden_ + unit * batch_ + row * panel);
+                    });
+                }
             }
-            std::swap(before, next);
         }
     }
 
-    void learn(const Update& update, const float* inputs, const float* slopes, size_t tile) {
-        forEachRows(chunk, [&](size_t row, auto rows) {
-            const size_t place = tile + row * panel;
-            const size_t ahead = std::min(place + chunk * panel, head_.smallArrays() - rows * panel);
-            for (size_t line = 0; line < rows * panel; line += 16) {
-                __builtin_prefetch(weights_ + ahead + line, 1, 2);
-                __builtin_prefetch(first_ + ahead + line, 1, 2);
+    // With one logit behind a ReLU, a unit's gradient is its gain times the sum of error × input over the examples
+    // that it fired for. That takes no product, and skips about half of the batch.
+    void unitGradient(size_t unit, const float* blamed, float* gradient) const {
+        Vector sums[slice / Lanes]{};
+        const std::uint32_t* active = &active_[unit * (batch_ + 1)];
+        for (const std::uint32_t* end = active + activeCounts_[unit]; active < end; active += 2) {
+            const float* one = blamed + active[0];
+            const float* other = blamed + active[1];
+#pragma GCC unroll 4
+            for (size_t index = 0; index < slice / Lanes; ++index) {
+                sums[index] += vectorAt(one + index * Lanes) + vectorAt(other + index * Lanes);
             }
-            alignas(64) std::array<float, rows * panel> gradient;
-            multiply<rows, 1, chunkStride, false>(inputs + row, slopes, batch_, gradient.data());
-            update.apply(gradient.data(), gradient.size(), weights_ + place, first_ + place,
-                         update.adam ? second_ + place : nullptr);
-        });
+        }
+        const float gain = gains_[unit];
+#pragma GCC unroll 4
+        for (size_t index = 0; index < slice / Lanes; ++index) {
+            vectorAt(gradient + index * Lanes) = sums[index] * gain;
+        }
     }
 
-    void standardize(size_t feature, float* __restrict into) const {
+    /// Updates one chunk's tiles for `count` units.
+    void learn(const Update& update, size_t firstUnit, size_t count, size_t firstTile) {
+        alignas(64) float byUnit[unitsAtOnce * chunk];
+        for (size_t feature = 0, ahead = firstTile; feature < chunk; feature += slice) {
+            for (size_t unit = 0; unit < count; ++unit) {
+                for (const size_t end = ahead + slice; ahead < end; ahead += 16) {
+                    __builtin_prefetch(weights_ + ahead, 1, 2);
+                    __builtin_prefetch(first_ + ahead, 1, 2);
+                    __builtin_prefetch(second_ + ahead, 1, 2);
+                }
+                unitGradient(firstUnit + unit, blamed_ + feature * (batch_ + 1), byUnit + unit * chunk + feature);
+            }
+        }
+        for (size_t unit = 0, tile = firstTile; unit < count; unit += panel, tile += chunk * panel) {
+            alignas(64) float gradient[chunk * panel];
+            transpose<panel, chunk>(byUnit + unit * chunk, gradient);
+            update.apply(gradient, chunk * panel, weights_ + tile, first_ + tile,
+                         update.adam ? second_ + tile : nullptr);
+        }
+    }
+
+    /// One chunk of each example, times `factor(example)`, as [part][example and one to spare][`Width` features].
+    template <size_t Width>
+    void standardize(const Half* staged, size_t feature, float* __restrict into, auto factor) const {
         const float* __restrict mean = &head_.mean_[feature];
         const float* __restrict scale = &head_.scale_[feature];
-        for (size_t example = 0; example < batch_; ++example) {
-            const Half* staged = &staged_[example * stagedStride_ + feature];
+        for (size_t example = 0; example < batch_; ++example, staged += stagedStride_) {
             __builtin_prefetch(staged + chunk, 0, 2);
-            std::array<std::uint16_t, chunk> halves;
-            std::memcpy(halves.data(), staged, sizeof halves);
-            for (size_t i = 0; i < chunk; ++i) {
-                into[example * chunkStride + i] = (widened(halves[i]) - mean[i]) * scale[i];
+            __builtin_prefetch(staged + chunk + chunk / 2, 0, 2);
+            alignas(64) float values[chunk];
+            widen<Lanes>(staged, values);
+            const float times = factor(example);
+#pragma GCC unroll 16
+            for (size_t i = 0; i < chunk; i += Lanes) {
+                Vector means;
+                Vector scales;
+                std::memcpy(&means, mean + i, sizeof means);
+                std::memcpy(&scales, scale + i, sizeof scales);
+                vectorAt(into + (i / Width * (batch_ + 1) + example) * Width + i % Width) =
+                    (vectorAt(values + i) - means) * scales * times;
             }
         }
     }
 
-    /// From the hidden layer's sums to the loss and back to their slopes. Updates all but that layer's weights.
+    /// From the hidden layer's sums to the loss and back to the errors. Updates all but that layer's weights.
     float finishStep(const Update& update) {
         const size_t small = head_.smallArrays();
         const float* bias = weights_ + small;
         const float* output = bias + units_;
         std::ranges::fill(smallGradient_, 0.F);
+        std::transform(output + units_, output + 2 * units_, output, gains_.begin(), std::minus());
         float loss = 0;
         for (size_t example = 0; example < batch_; ++example) {
             std::array<float, panel> parts{};
@@ -219,7 +314,7 @@ private:
                 float* sums = hidden_ + unit * batch_ + example * panel;
                 for (size_t i = 0; i < panel; ++i) {
                     sums[i] = unit + i < head_.units_ ? std::max(0.F, sums[i] + bias[unit + i]) : 0;
-                    parts[i] += sums[i] * (output[units_ + unit + i] - output[unit + i]);
+                    parts[i] += sums[i] * gains_[unit + i];
                 }
             }
             float logit = output[2 * units_ + 1] - output[2 * units_];
@@ -229,28 +324,42 @@ private:
             // With two classes this is the cross-entropy, and for soft targets KL(teacher‖student) plus a constant.
             loss += std::max(logit, 0.F) - logit * targets_[example] + std::log1p(std::exp(-std::abs(logit)));
             const float probability = 1 / (1 + std::exp(-std::max(logit, -30.F)));
-            propagate((probability - targets_[example]) / static_cast<float>(batch_), example, output,
-                      smallGradient_.data());
+            errors_[example] = (probability - targets_[example]) / static_cast<float>(batch_);
+            propagate(example, smallGradient_.data());
         }
+        listActive();
         update.apply(smallGradient_.data(), smallGradient_.size(), weights_ + small, first_ + small,
                      update.adam ? second_ + small : nullptr);
         return loss / static_cast<float>(batch_);
     }
 
-    void propagate(float error, size_t example, const float* __restrict output, float* __restrict gradient) {
+    void propagate(size_t example, float* __restrict gradient) {
+        const float error = errors_[example];
+        const float* __restrict gains = gains_.data();
         for (size_t unit = 0; unit < units_; unit += panel) {
             const float* __restrict active = hidden_ + unit * batch_ + example * panel;
-            float* __restrict slopes = slopes_ + unit * batch_ + example * panel;
             for (size_t i = 0; i < panel; ++i) {
-                const float slope = error * (output[units_ + unit + i] - output[unit + i]);
-                slopes[i] = active[i] > 0 ? slope : 0;
-                gradient[unit + i] += slopes[i];
+                gradient[unit + i] += active[i] > 0 ? error * gains[unit + i] : 0;
                 gradient[units_ + unit + i] -= error * active[i];
                 gradient[2 * units_ + unit + i] += error * active[i];
             }
         }
         gradient[3 * units_] -= error;
         gradient[3 * units_ + 1] += error;
+    }
+
+    void listActive() {
+        for (size_t unit = 0; unit < units_; ++unit) {
+            const float* sums = hidden_ + (unit - unit % panel) * batch_ + unit % panel;
+            std::uint32_t* list = &active_[unit * (batch_ + 1)];
+            size_t count = 0;
+            for (size_t example = 0; example < batch_; ++example) {
+                list[count] = static_cast<std::uint32_t>(example * slice);
+                count += sums[example * panel] > 0 ? 1 : 0;
+            }
+            list[count] = static_cast<std::uint32_t>(batch_ * slice);
+            activeCounts_[unit] = count;
+        }
     }
 
     const KernelHead& head_;
@@ -261,13 +370,20 @@ private:
     std::vector<size_t> rows_;
     std::vector<float> targets_;
     std::vector<Half> staged_;
+    std::vector<Half> stagedBefore_;
     std::vector<float> smallGradient_;
+    /// The loss's slope by each example's logit, and the logit's by each unit.
+    std::vector<float> errors_;
+    std::vector<float> gains_;
+    /// For each unit, where the examples that it fired for lie in `blamed_`, and then its row of zeros.
+    std::vector<std::uint32_t> active_;
+    std::vector<size_t> activeCounts_;
     std::vector<KernelHead::CacheLine> scratch_;
-    /// Both are [panel][example][unit].
+    /// [panel][example][unit]
     float* hidden_;
-    float* slopes_;
-    /// Each chunk of the last batch, and one to spare.
-    std::vector<float*> inputs_;
+    /// One chunk of the staged batch, and of the one before times its errors.
+    float* inputs_;
+    float* blamed_;
     float* weights_;
     float* first_;
     float* second_;
@@ -277,10 +393,10 @@ namespace {
 
 // Flattening compiles all of `work` for that processor, and nothing that other code could end up calling.
 #ifdef __x86_64__
-[[gnu::flatten, gnu::target("avx512f,avx512bw,avx512vl,fma")]] void withAvx512(auto work) {
+[[gnu::flatten, gnu::target("avx512f,avx512bw,avx512vl,fma,f16c")]] void withAvx512(auto work) {
     work(std::integral_constant<size_t, 16>());
 }
-[[gnu::flatten, gnu::target("avx2,fma")]] void withAvx2(auto work) {
+[[gnu::flatten, gnu::target("avx2,fma,f16c")]] void withAvx2(auto work) {
     work(std::integral_constant<size_t, 8>());
 }
 #endif

@@ -236,7 +236,7 @@ private:
                            at::TensorOptions(at::kHalf).device(device_));
         for (std::size_t first = 0; first < count; first += rowsAtOnce) {
             std::vector<std::size_t> rows(std::min(rowsAtOnce, count - first));
-            std::iota(rows.begin(), rows.end(), first);
+            std::ranges::iota(rows, first);
             table_.narrow(0, static_cast<std::int64_t>(first), std::ssize(rows))
                 .copy_(gather(features_, rows, at::kCPU));
         }

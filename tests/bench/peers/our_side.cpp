@@ -140,8 +140,10 @@ Json timeReading(const Json& request) {
     const Json times = timed([&] {
         readPatches(Slide(pathOf(request, "slide")), areas, request.at("side"), device, "Reading", {},
                     [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
-                        for (std::size_t index = 0; index < indices.size() && indices[index] < kept.size(); ++index) {
-                            kept[indices[index]] = images[index];
+                        for (std::size_t index = 0; index < indices.size(); ++index) {
+                            if (indices[index] < kept.size()) {
+                                kept[indices[index]] = images[index];
+                            }
                         }
                     });
     });

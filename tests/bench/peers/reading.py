@@ -15,6 +15,8 @@ from harness import Bench, Figures, attempt, compared, fastest, median, say, ver
 SIDE = 512
 SIZE = 944
 KEPT = 4
+# ImmunoSlide reads down one band of this width and up the next, and the peers get the same order.
+BAND = 7864
 # As much as ImmunoSlide keeps of decoded tiles.
 CACHE_BYTES = 100 * 2**20
 READERS = ["openslide-python", "tiffslide", "fastslide"]
@@ -79,7 +81,7 @@ def compare(bench: Bench, style: str, scattered: bool = False) -> Figures:
     count = bench.sized(200, 32, 4) * bench.cores
     side = 60_000 if scattered else SIZE + round(20040 * math.sqrt(count / 1000))
     corners = np.random.default_rng(0).integers(0, side - SIZE, (count, 2)).tolist()
-    corners.sort(key=lambda corner: (corner[1] // SIZE, corner[0]))
+    corners.sort(key=lambda corner: (corner[0] // BAND, corner[1] * (-1) ** (corner[0] // BAND)))
     kept = bench.new_folder() / "patches"
     request = {"slide": bench.slide(side, style=style), "corners": corners, "workers": bench.cores}
     ours = median([bench.ours("read", size=SIZE, side=SIDE, keep=KEPT, out=kept, **request) for _ in range(3)])

@@ -27,7 +27,7 @@ void expectAllFinite(const Analysed& result) {
         for (const std::vector<std::string>& row : table.rows) {
             ASSERT_EQ(row.size(), table.header.size()) << table.title;
             for (const std::string& cell : row) {
-                ASSERT_TRUE(cell.find("nan") == std::string::npos && cell.find("inf") == std::string::npos) << cell;
+                ASSERT_TRUE(!cell.contains("nan") && !cell.contains("inf")) << cell;
             }
         }
     }

@@ -47,7 +47,7 @@ protected:
     /// False without a network.
     [[nodiscard]] bool fetch(const std::string& name) {
         const std::string problem = refusal([&] { encoder = loadEncoder(name, *backend, {}); });
-        EXPECT_TRUE(!encoder.weights.empty() || problem.find("cannot be downloaded") != std::string::npos) << problem;
+        EXPECT_TRUE(!encoder.weights.empty() || problem.contains("cannot be downloaded")) << problem;
         return !encoder.weights.empty();
     }
     void expectToMatch(const std::string& name, const RgbImage& image) const {
@@ -72,7 +72,7 @@ class EachEncoder : public Encoders, public ::testing::WithParamInterface<const 
 
 TEST_P(EachEncoder, MatchesItsReferenceAndGivesASaliencyMapThatAddsUpToTheScore) {
     const std::string name = GetParam();
-    if (!fetch(name.find('/') != std::string::npos ? name : (referenceFolder / name).string())) {
+    if (!fetch(name.contains('/') ? name : (referenceFolder / name).string())) {
         GTEST_SKIP() << "no network";
     }
     const RgbImage image = referencePattern();

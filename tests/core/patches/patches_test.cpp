@@ -1,5 +1,6 @@
 #include <atomic>
 #include <cmath>
+#include <ranges>
 
 #include <gmock/gmock.h>
 
@@ -106,6 +107,23 @@ TEST(Sampling, IsSeededUniformOnTissueAndCappedByItsArea) {
     EXPECT_EQ(patches, samplePatches(boxes.specimen, 40, 900, 1));
     EXPECT_NE(patches, samplePatches(boxes.specimen, 40, 900, 2));
     EXPECT_NEAR(samplePatches(boxes.specimen, 500, 900, 1).size(), 96, 1);
+}
+
+TEST(Reading, GivesEachPatchItsOwnIndexInEitherOrder) {
+    const Boxes boxes(40, 40, 1, {{0, 0, 40, 20, {10, 0, 0}}, {0, 20, 40, 20, {20, 0, 0}}});
+    const std::vector<SlideRect> areas{{0, 24, 8, 8}, {20, 4, 8, 8}};
+    const auto reds = [&](PatchOrder order) {
+        std::vector<std::pair<std::size_t, int>> seen;
+        const auto note = [&](std::span<const std::size_t> indices, std::span<const RgbImage> images) {
+            for (const auto& [index, image] : std::views::zip(indices, images)) {
+                seen.emplace_back(index, image.pixels.front());
+            }
+        };
+        readPatches(boxes.slide, areas, 8, {}, "", {}, note, order);
+        return seen;
+    };
+    EXPECT_THAT(reds(PatchOrder::AsGiven), ::testing::ElementsAre(std::pair(0UZ, 20), std::pair(1UZ, 10)));
+    EXPECT_THAT(reds(PatchOrder::Quickest), ::testing::ElementsAre(std::pair(1UZ, 10), std::pair(0UZ, 20)));
 }
 
 /// Gives each cell the green of its central pixel.

@@ -205,6 +205,20 @@ TEST(Workbook, CellsAreReadAsTheSheetShowsThem) {
     const testing::ScratchFolder folder;
     const Path cut = folder.write("cut.xlsx", readFile(file, megabyte).substr(0, 3000));
     EXPECT_THAT(refusal([&] { static_cast<void>(Table::read(cut)); }), HasSubstr("damaged"));
+
+    // An entry of the archive's directory has its checksum 30 bytes before its name.
+    std::string bytes = readFile(file, megabyte);
+    bytes.at(bytes.rfind("xl/workbook.xml") - 30) ^= 1;
+    const Path changed = folder.write("changed.xlsx", bytes);
+    EXPECT_THAT(refusal([&] { static_cast<void>(Table::read(changed)); }), HasSubstr("does not unpack"));
+}
+
+TEST(Suggestions, AColumnOfDeathsIsTheStatusOfOverallSurvivalOnly) {
+    const testing::ScratchFolder folder;
+    const CohortMapping mapping =
+        suggestedMapping(Table::read(folder.write("a.csv", "ID,OS months,PFS months,Died\nA,12,3,yes\n")));
+    EXPECT_EQ(mapping.os.status, "Died");
+    EXPECT_EQ(mapping.pfs.status, "");
 }
 
 TEST(RealCohorts, EveryFileImportsAsItIs) {

@@ -179,7 +179,7 @@ protected:
     std::string notices() { return textIn(the<Notices>()); }
     std::string card(const char* method) { return textIn(the<ResultCard>(method)); }
     [[nodiscard]] bool shows(const QWidget* widget, const std::string& text) {
-        return eventually([&] { return textIn(widget).find(text) != std::string::npos; });
+        return eventually([&] { return textIn(widget).contains(text); });
     }
     [[nodiscard]] bool jobsEnd() {
         return eventually([&] { return window->runner().idle(); });

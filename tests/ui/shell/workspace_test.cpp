@@ -149,7 +149,7 @@ TEST_F(PairedStudy, TheListHasThumbnailsAndSaysWhichFileHasGone) {
 
     std::filesystem::remove(folder / "b-ihc.png");
     start();
-    EXPECT_TRUE(eventually([&] { return listed(3).find("missing") != std::string::npos; }));
+    EXPECT_TRUE(eventually([&] { return listed(3).contains("missing"); }));
 }
 
 TEST_F(PairedStudy, DocksKeepTheirPlacesUntilTheyAreReset) {
