@@ -1,6 +1,7 @@
 #include "core/slide/averaging.h"
 
 #include <array>
+#include <cstring>
 #include <vector>
 
 #include "core/slide/pixels.h"
@@ -26,20 +27,37 @@ struct WeightedRow {
     float weight = 0;
 };
 
+template <std::size_t Width, std::size_t Count, bool Adds>
+[[gnu::always_inline]] inline void sumAt(float* sums, std::size_t index, const std::array<WeightedRow, Count>& rows) {
+    using Bytes [[gnu::vector_size(Width)]] = std::uint8_t;
+    using Integers [[gnu::vector_size(4 * Width)]] = std::int32_t;
+    using Floats [[gnu::vector_size(4 * Width)]] = float;
+    Floats sum{};
+    if constexpr (Adds) {
+        std::memcpy(&sum, sums + index, sizeof sum);
+    }
+#pragma GCC unroll 4
+    for (std::size_t row = 0; row < Count; ++row) {
+        Bytes bytes;
+        std::memcpy(&bytes, rows[row].bytes + index, Width);
+        const Floats term =
+            rows[row].weight * __builtin_convertvector(__builtin_convertvector(bytes, Integers), Floats);
+        sum = Adds || row > 0 ? sum + term : term;
+    }
+    std::memcpy(sums + index, &sum, sizeof sum);
+}
+
 template <std::size_t Count, bool Adds>
 [[gnu::always_inline]] inline void sumRows(float* __restrict sums, std::size_t length, const WeightedRow* given) {
     std::array<WeightedRow, Count> rows;
     std::copy_n(given, Count, rows.begin());
-    for (std::size_t index = 0; index < length; ++index) {
-        float sum = rows[0].weight * static_cast<float>(rows[0].bytes[index]);
-        if constexpr (Adds) {
-            sum += sums[index];
-        }
+    std::size_t index = 0;
 #pragma GCC unroll 4
-        for (std::size_t row = 1; row < Count; ++row) {
-            sum += rows[row].weight * static_cast<float>(rows[row].bytes[index]);
-        }
-        sums[index] = sum;
+    for (; index + 8 <= length; index += 8) {
+        sumAt<8, Count, Adds>(sums, index, rows);
+    }
+    if (index < length) {
+        sumAt<4, Count, Adds>(sums, index, rows);
     }
 }
 
@@ -109,43 +127,66 @@ IMMUNOSLIDE_ALSO_FOR_AVX2 void sumAcross(Channels* into, const Channels* line, c
     }
 }
 
+/// A tile has seldom stayed in the processor's cache, and its rows are too short for that to see them coming.
+void prefetch(const PixelBuffer& pixels, int row) {
+    for (int x = 0; row < pixels.height && x < pixels.width; x += 16) {
+        __builtin_prefetch(pixels.row(row) + x, 0, 2);
+    }
+}
+
 /// The rows of the level that one stretch of columns averages, read as they are asked for.
 class Strip {
 public:
     Strip(const LevelReader& read, Footprints columns, Footprints rows)
         : read_(read),
           left_(columns.front().first()),
-          last_(rows.back().end()),
-          pixels_(static_cast<int>(columns.back().end() - left_),
-                  static_cast<int>(std::min(last_ - rows.front().first(), tallest(columns.back().end() - left_)))) {}
+          width_(static_cast<int>(columns.back().end() - left_)),
+          last_(rows.back().end()) {}
 
-    [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(pixels_.buffer().width); }
+    [[nodiscard]] std::size_t width() const { return static_cast<std::size_t>(width_); }
 
-    /// Sets `rows` to as many of the footprint's rows, from `y` on, as are at hand at once: at least one.
-    void take(const Footprint& footprint, std::int64_t y, std::vector<WeightedRow>& rows) {
-        const PixelBuffer& buffer = pixels_.buffer();
-        if (y < top_ || y >= bottom_) {
-            // When enlarging, the next footprint starts on the row before this one again.
-            top_ = std::max(y - 1, footprint.first());
-            bottom_ = std::min(top_ + buffer.height, last_);
-            read_(left_, top_, buffer.part(0, 0, buffer.width, static_cast<int>(bottom_ - top_)));
-        }
-        rows.clear();
-        for (; y < std::min(bottom_, footprint.end()); ++y) {
-            rows.push_back({.bytes = reinterpret_cast<const std::uint8_t*>(buffer.row(static_cast<int>(y - top_))),
-                            .weight = footprint.weightOf(y)});
+    /// Sets `line` to the weighted sum of the footprint's rows.
+    void sum(const Footprint& footprint, Channels* line) {
+        for (std::int64_t y = footprint.first(); y < footprint.end(); y = bottom_) {
+            if (y < top_ || y >= bottom_) {
+                // When enlarging, the next footprint starts on the row before this one again.
+                moveTo(std::max(y - 1, footprint.first()));
+            }
+            if (y >= bottom_) {
+                moveTo(y);
+            }
+            rows_.clear();
+            for (std::int64_t row = y; row < std::min(bottom_, footprint.end()); ++row) {
+                rows_.push_back({.weight = footprint.weightOf(row)});
+            }
+            Channels* into = line;
+            for (const auto& [pixels, owner] : pieces_) {
+                for (int row = static_cast<int>(y - top_); WeightedRow& weighted : rows_) {
+                    prefetch(pixels, row + 4);
+                    weighted.bytes = reinterpret_cast<const std::uint8_t*>(pixels.row(row++));
+                }
+                sumDown(reinterpret_cast<float*>(into), 4 * static_cast<std::size_t>(pixels.width), rows_,
+                        y > footprint.first());
+                into += pixels.width;
+            }
         }
     }
 
 private:
-    [[nodiscard]] static std::int64_t tallest(std::int64_t width) {
-        return std::clamp<std::int64_t>(stripSide * stripSide / width, 2, stripSide);
+    void moveTo(std::int64_t top) {
+        const auto tallest = std::clamp<std::int64_t>(stripSide * stripSide / width_, 2, stripSide);
+        pieces_.clear();
+        pieces_ = read_(left_, top, width_, static_cast<int>(std::min(tallest, last_ - top)));
+        top_ = top;
+        bottom_ = top + pieces_.front().pixels.height;
     }
 
     const LevelReader& read_;
     std::int64_t left_;
+    int width_;
     std::int64_t last_;
-    OwnedPixels pixels_;
+    std::vector<LentPixels> pieces_;
+    std::vector<WeightedRow> rows_;
     std::int64_t top_ = 0;
     std::int64_t bottom_ = 0;
 };
@@ -157,13 +198,8 @@ void averageColumns(const LevelReader& read, Footprints columns, Footprints rows
     std::vector<Channels> line(strip.width() + taps.count);
     std::vector<Channels> means(columns.size());
     const cv::Mat meansAsRow(1, into.width, CV_32FC4, means.data());
-    std::vector<WeightedRow> taken;
     for (int output = 0; output < into.height; ++output) {
-        const Footprint& row = rows[static_cast<std::size_t>(output)];
-        for (std::int64_t y = row.first(); y < row.end(); y += std::ssize(taken)) {
-            strip.take(row, y, taken);
-            sumDown(reinterpret_cast<float*>(line.data()), 4 * strip.width(), taken, y > row.first());
-        }
+        strip.sum(rows[static_cast<std::size_t>(output)], line.data());
         sumAcross(means.data(), line.data(), taps);
         meansAsRow.convertTo(matOf(into.part(0, output, into.width, 1)), CV_8U);
     }

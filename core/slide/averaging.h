@@ -6,7 +6,7 @@
 #include <functional>
 #include <span>
 
-#include "core/slide/slide.h"
+#include "core/slide/slide_source.h"
 
 namespace immunoslide {
 
@@ -27,8 +27,8 @@ struct Footprint {
 /// In rising order.
 using Footprints = std::span<const Footprint>;
 
-/// Fills a buffer with the level's pixels from `x`, `y` on.
-using LevelReader = std::function<void(std::int64_t x, std::int64_t y, const PixelBuffer& into)>;
+/// As SlideSource::lend, from `x`, `y` on.
+using LevelReader = std::function<std::vector<LentPixels>(std::int64_t x, std::int64_t y, int width, int height)>;
 
 /// Sets each pixel of `into` to the mean over its column's and its row's footprint. Every processor gives the same
 /// bytes. The level is read in strips, so memory stays small however many pixels are averaged.

@@ -202,6 +202,9 @@ public:
     void read(const LevelPoint& corner, const PixelBuffer& into) const override {
         levels_[corner.level]->read(corner, into);
     }
+    [[nodiscard]] std::vector<LentPixels> lend(const LevelPoint& corner, int width, int height) const override {
+        return levels_[corner.level]->lend(corner, width, height);
+    }
     [[nodiscard]] std::string iccProfile() const override { return TiffFile(path_, TiffFile::lazily).iccProfile(); }
 
 private:

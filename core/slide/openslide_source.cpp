@@ -147,13 +147,17 @@ public:
         return direct_[level] ? direct_[level]->mostHalvings() : 0;
     }
 
+    [[nodiscard]] std::vector<LentPixels> lend(const LevelPoint& corner, int width, int height) const override {
+        return isDirect(corner) ? direct_[corner.level]->lend(corner, width, height)
+                                : SlideSource::lend(corner, width, height);
+    }
+
     void read(const LevelPoint& corner, const PixelBuffer& into) const override {
-        const double downsample = info_.levels[corner.level].downsample;
-        // At 4.0001, OpenSlide moves pixels by a fraction. Stored results were made from those, and models can tell.
-        if (direct_[corner.level] && (corner.forDisplay || downsample == std::round(downsample))) {
+        if (isDirect(corner)) {
             direct_[corner.level]->read(corner, into);
             return;
         }
+        const double downsample = info_.levels[corner.level].downsample;
         const SlideRect area{.x = std::round(static_cast<double>(corner.x) * downsample),
                              .y = std::round(static_cast<double>(corner.y) * downsample),
                              .width = into.width * downsample,
@@ -214,6 +218,12 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isDirect(const LevelPoint& corner) const {
+        const double downsample = info_.levels[corner.level].downsample;
+        // At 4.0001, OpenSlide moves pixels by a fraction. Stored results were made from those, and models can tell.
+        return direct_[corner.level] && (corner.forDisplay || downsample == std::round(downsample));
+    }
+
     /// Empty if `action` succeeded.
     [[nodiscard]] std::string failureOf(const std::function<void(openslide_t*)>& action) const {
         const auto failureWith = [&](const Handle& handle) {

@@ -100,7 +100,8 @@ void averageBlock(const Plane& plane, Footprints columns, Footprints rows, const
         plane.source.read(plane.at(columns.front().first(), rows.front().first()), into);
         return;
     }
-    average([&](std::int64_t x, std::int64_t y, const PixelBuffer& strip) { plane.source.read(plane.at(x, y), strip); },
+    average([&](std::int64_t x, std::int64_t y, int width,
+                int height) { return plane.source.lend(plane.at(x, y), width, height); },
             columns, rows, into);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,12 @@ struct LevelPoint {
     bool keptByReader = false;
 };
 
+/// Pixels to read for as long as `owner` is held.
+struct LentPixels {
+    PixelBuffer pixels;
+    std::shared_ptr<const void> owner;
+};
+
 /// One family of file formats, as a pyramid of pixels. Thread-safe.
 class SlideSource {
 public:
@@ -34,6 +41,10 @@ public:
 
     /// Fills `into`, on white, with the area that starts at `corner` and lies inside the level. Throws SlideReadError.
     virtual void read(const LevelPoint& corner, const PixelBuffer& into) const = 0;
+
+    /// The same pixels without a copy, where the source holds them anyway: pieces of one height that lie side by side.
+    /// They span `width`, and may end before `height`.
+    [[nodiscard]] virtual std::vector<LentPixels> lend(const LevelPoint& corner, int width, int height) const;
 
     [[nodiscard]] virtual std::string iccProfile() const = 0;
     [[nodiscard]] virtual std::vector<std::string> associatedImageNames() const { return {}; }

@@ -5,6 +5,7 @@
 #include <cerrno>
 #include <chrono>
 #include <mutex>
+#include <ranges>
 #include <system_error>
 
 #include <fcntl.h>
@@ -70,7 +71,7 @@ std::string SharedFile::read(const TiffPiece& piece) const {
 struct TiffLevel::Part {
     std::size_t index = 0;
     cv::Point from;
-    PixelBuffer into;
+    cv::Rect place;
     DecodedTiles::Pending tile;
 };
 
@@ -87,45 +88,72 @@ int TiffLevel::mostHalvings() const {
     return divides && (image().isJpeg() || image().isJpeg2000()) ? mostCodecHalvings : 0;
 }
 
-void TiffLevel::read(const LevelPoint& corner, const PixelBuffer& into) const {
-    const int halvings = corner.halvings;
-    const cv::Size tileSize(static_cast<int>(image().tileWidth >> halvings),
-                            static_cast<int>(image().tileHeight >> halvings));
-    // Tiles that another thread is decoding come last, so that this one does not idle.
-    std::vector<Part> awaited;
-    for (std::int64_t row = corner.y / tileSize.height; row * tileSize.height < corner.y + into.height; ++row) {
-        for (std::int64_t column = corner.x / tileSize.width; column * tileSize.width < corner.x + into.width;
-             ++column) {
-            const auto index = static_cast<std::size_t>(row * image().tilesAcross() + column);
-            const cv::Point start(static_cast<int>(column * tileSize.width - corner.x),
-                                  static_cast<int>(row * tileSize.height - corner.y));
-            const cv::Rect place = cv::Rect(start, tileSize) & cv::Rect(0, 0, into.width, into.height);
-            Part part{.index = index,
-                      .from = place.tl() - start,
-                      .into = into.part(place.x, place.y, place.width, place.height)};
-            if (corner.keptByReader && place.size() == tileSize && decodeInPlace(index, halvings, part.into)) {
-                continue;
-            }
-            part.tile = DecodedTiles::shared().get({.owner = this, .halvings = halvings, .index = index},
-                                                   [&] { return decodeTile(index, halvings); });
-            if (part.tile.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-                copy(part);
-            } else {
-                awaited.push_back(std::move(part));
-            }
-        }
-    }
-    for (const Part& part : awaited) {
-        copy(part);
-    }
+cv::Size TiffLevel::tileSize(int halvings) const {
+    return {static_cast<int>(image().tileWidth >> halvings), static_cast<int>(image().tileHeight >> halvings)};
 }
 
-void TiffLevel::copy(const Part& part) const try {
+std::vector<TiffLevel::Part> TiffLevel::partsOf(const LevelPoint& corner, cv::Size size) const {
+    const cv::Size tile = tileSize(corner.halvings);
+    std::vector<Part> parts;
+    for (std::int64_t row = corner.y / tile.height; row * tile.height < corner.y + size.height; ++row) {
+        for (std::int64_t column = corner.x / tile.width; column * tile.width < corner.x + size.width; ++column) {
+            const cv::Point start(static_cast<int>(column * tile.width - corner.x),
+                                  static_cast<int>(row * tile.height - corner.y));
+            const cv::Rect place = cv::Rect(start, tile) & cv::Rect({}, size);
+            parts.push_back({.index = static_cast<std::size_t>(row * image().tilesAcross() + column),
+                             .from = place.tl() - start,
+                             .place = place});
+        }
+    }
+    return parts;
+}
+
+void TiffLevel::fetch(Part& part, int halvings) const {
+    part.tile = DecodedTiles::shared().get({.owner = this, .halvings = halvings, .index = part.index},
+                                           [&] { return decodeTile(part.index, halvings); });
+}
+
+void TiffLevel::read(const LevelPoint& corner, const PixelBuffer& into) const {
+    const auto placeOf = [&](const Part& part) {
+        return into.part(part.place.x, part.place.y, part.place.width, part.place.height);
+    };
+    const auto copy = [&](const Part& part) { matOf(pixelsOf(part)).copyTo(matOf(placeOf(part))); };
+    // Tiles that another thread is decoding come last, so that this one does not idle.
+    std::vector<Part> awaited;
+    for (Part part : partsOf(corner, {into.width, into.height})) {
+        if (corner.keptByReader && part.place.size() == tileSize(corner.halvings) &&
+            decodeInPlace(part.index, corner.halvings, placeOf(part))) {
+            continue;
+        }
+        fetch(part, corner.halvings);
+        if (part.tile.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            copy(part);
+        } else {
+            awaited.push_back(std::move(part));
+        }
+    }
+    std::ranges::for_each(awaited, copy);
+}
+
+std::vector<LentPixels> TiffLevel::lend(const LevelPoint& corner, int width, int height) const {
+    const int tileHeight = tileSize(corner.halvings).height;
+    std::vector<Part> parts =
+        partsOf(corner, {width, std::min(height, tileHeight - static_cast<int>(corner.y % tileHeight))});
+    for (Part& part : parts) {
+        fetch(part, corner.halvings);
+    }
+    const auto lent = [&](const Part& part) {
+        return LentPixels{.pixels = pixelsOf(part), .owner = std::make_shared<DecodedTiles::Pending>(part.tile)};
+    };
+    return parts | std::views::transform(lent) | std::ranges::to<std::vector>();
+}
+
+PixelBuffer TiffLevel::pixelsOf(const Part& part) const try {
     const PixelBuffer& tile = part.tile.get().buffer();
-    if (tile.width < part.from.x + part.into.width || tile.height < part.from.y + part.into.height) {
+    if (tile.width < part.from.x + part.place.width || tile.height < part.from.y + part.place.height) {
         throw SlideReadError("it is too small");
     }
-    matOf(tile.part(part.from.x, part.from.y, part.into.width, part.into.height)).copyTo(matOf(part.into));
+    return tile.part(part.from.x, part.from.y, part.place.width, part.place.height);
 } catch (const SlideReadError& error) {
     blame(part.index, error.what());
 }

@@ -47,10 +47,17 @@ public:
     [[nodiscard]] int mostHalvings() const;
     /// As SlideSource::read. Tiles that the file leaves out are white.
     void read(const LevelPoint& corner, const PixelBuffer& into) const;
+    /// As SlideSource::lend, as far down as the first row of tiles goes.
+    [[nodiscard]] std::vector<LentPixels> lend(const LevelPoint& corner, int width, int height) const;
 
 private:
     struct Part;
-    void copy(const Part& part) const;
+    /// Row after row, without their tiles.
+    [[nodiscard]] std::vector<Part> partsOf(const LevelPoint& corner, cv::Size size) const;
+    [[nodiscard]] cv::Size tileSize(int halvings) const;
+    void fetch(Part& part, int halvings) const;
+    /// Waits for its tile.
+    [[nodiscard]] PixelBuffer pixelsOf(const Part& part) const;
     [[noreturn]] void blame(std::size_t index, std::string_view cause) const;
     /// Decodes an interleaved JPEG tile straight into its place. False for any other, and for one of another size.
     [[nodiscard]] bool decodeInPlace(std::size_t index, int halvings, const PixelBuffer& place) const;
