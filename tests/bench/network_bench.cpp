@@ -30,8 +30,7 @@ double rate(std::size_t items, const std::function<void()>& work) {
 /// The module as LibTorch runs it unaided: fp32, channels first, on all cores.
 double eagerRate(const NetworkSpec& spec, const Weights& weights, int side, std::size_t batch, at::Device device) {
     const at::NoGradGuard noGradients;
-    Network network(spec);
-    network.loadWeights(weights);
+    Network network(spec, weights);
     network.to(device);
     const std::vector<RgbImage> patches = noiseImages(batch, side, side);
     return rate(batch, [&] {

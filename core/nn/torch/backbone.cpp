@@ -60,9 +60,7 @@ std::unique_ptr<Backbone> loadBackbone(const NetworkSpec& spec, const Weights& w
     if (spec.classCount == 0 && architecture.family == Architecture::Family::VisionTransformer) {
         return loadVisionTransformer(architecture, weights);
     }
-    auto network = std::make_unique<Network>(spec);
-    network->loadWeights(weights);
-    return network;
+    return std::make_unique<Network>(spec, weights);
 }
 
 }  // namespace immunoslide

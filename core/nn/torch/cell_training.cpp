@@ -36,8 +36,12 @@ class TorchCellTrainer final : public CellTrainer {
 public:
     TorchCellTrainer(at::Device device, const NetworkSpec& spec, const Weights& initial,
                      const CellTrainingSettings& settings)
-        : device_(device), spec_(spec), settings_(settings), network_(spec), optimizer_(settings), teams_(device) {
-        network_.loadWeights(initial, Network::Missing::KeepRandom);
+        : device_(device),
+          spec_(spec),
+          settings_(settings),
+          network_(spec, initial, Network::Missing::Random),
+          optimizer_(settings),
+          teams_(device) {
         network_.to(device);
         network_.train();
         optimizer_.add("network.", network_.state());
@@ -57,7 +61,6 @@ public:
         if (!batch.unlabelled.empty()) {
             images = at::cat({images, upload(batch.unlabelled, device_)});
         }
-        images = images.to(at::kFloat);
         const std::int64_t window = images.size(2);
         const std::int64_t cells = (window - architectureNamed(spec_.architecture).inputSide(0)) / cellPixels;
         at::Tensor labels = at::tensor(batch.labels).to(device_, at::kLong).view({-1, 1, cells, cells});
@@ -109,7 +112,7 @@ private:
 
     void augment(at::Tensor& images, at::Tensor& labels, Random& random) const {
         if (settings_.freeRotation) {
-            images = rotateAndZoom(images, random);
+            images = rotateAndZoom(images.to(at::kFloat), random);
         } else {
             const auto turns = static_cast<std::int64_t>(random.below(4));
             const bool mirrored = settings_.mirrored && random.chance(0.5);
@@ -118,7 +121,7 @@ private:
             }
         }
         if (settings_.stainJitter > 0) {
-            images = jitterStains(images, settings_.stainJitter, random);
+            images = jitterStains(images.to(at::kFloat), settings_.stainJitter, random);
         }
     }
 

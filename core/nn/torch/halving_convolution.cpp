@@ -1,8 +1,6 @@
 #include "core/nn/torch/halving_convolution.h"
 
 #include <algorithm>
-#include <numeric>
-#include <ranges>
 
 #include <ATen/ATen.h>
 #include <ATen/Parallel.h>
@@ -19,7 +17,7 @@ using torch::autograd::variable_list;
 
 constexpr auto pixelMajor = at::MemoryFormat::ChannelsLast;
 
-/// The one with the fewest points.
+/// The one with the least work.
 winograd::Tiling tilingOf(const at::Tensor& coarse, const at::Tensor& weight, std::int64_t padding) {
     const auto withSide = [&](std::int64_t side) {
         return winograd::Tiling{.side = side,
@@ -27,28 +25,16 @@ winograd::Tiling tilingOf(const at::Tensor& coarse, const at::Tensor& weight, st
                                 .down = at::ceil_div<std::int64_t>(coarse.size(2), side),
                                 .padding = padding};
     };
-    const auto points = [&](int side) { return withSide(side).across * withSide(side).down * (side + 1) * (side + 1); };
-    return withSide(
-        weight.size(1) == 3
-            ? winograd::plainTile
-            : std::ranges::min(std::views::iota(winograd::smallestTile, winograd::largestTile + 1), {}, points));
-}
-
-/// [point and corner of a square, tap]: what each of a kernel's 16 taps adds to its transform.
-at::Tensor tapWeights(std::int64_t side) {
-    if (side == winograd::plainTile) {
-        return at::eye(16);
-    }
-    std::vector<float> weights;
-    for (int point = 0; point <= side; ++point) {
-        weights.insert(weights.end(), {winograd::tapWeight(side, point, 0), winograd::tapWeight(side, point, 1)});
-    }
-    // [point, corner, tap]
-    const at::Tensor alongAxis = at::kron(at::tensor(weights).view({-1, 2}), at::eye(2)).view({-1, 2, 4});
-    return at::einsum("acx,bdy->abcdxy", {alongAxis, alongAxis}).reshape({-1, 16});
+    // Transforming the weights costs about as much as this many tiles.
+    constexpr std::int64_t weightTiles = 32;
+    const auto work = [&](int side) {
+        return (coarse.size(0) * withSide(side).across * withSide(side).down + weightTiles) * (side + 1) * (side + 1);
+    };
+    return withSide(weight.size(1) == 3 ? winograd::plainTile : std::ranges::min(winograd::tileSides, {}, work));
 }
 
 /// `result` = or += `left` × `right`, for each index of their first two axes. The last axis of those two is contiguous.
+/// `right` is [.., .., panel, row, column].
 void multiplyEach(const at::Tensor& left, const at::Tensor& right, const at::Tensor& result, bool adds = false) {
     const std::int64_t groups = result.size(1);
     at::parallel_for(0, result.size(0) * groups, 1, [&](std::int64_t from, std::int64_t to) {
@@ -64,7 +50,8 @@ void multiplyEach(const at::Tensor& left, const at::Tensor& right, const at::Ten
                                 .leftRowStride = left.stride(2),
                                 .leftDepthStride = left.stride(3),
                                 .right = start(right),
-                                .rightStride = right.stride(2),
+                                .rightStride = right.stride(3),
+                                .rightPanelStride = right.stride(2),
                                 .result = start(result),
                                 .resultStride = result.stride(2),
                                 .adds = adds});
@@ -72,22 +59,26 @@ void multiplyEach(const at::Tensor& left, const at::Tensor& right, const at::Ten
     });
 }
 
-/// For a `right` with very many columns, which the threads share.
-at::Tensor wideProduct(const at::Tensor& left, const at::Tensor& right) {
-    at::Tensor result = at::empty({left.size(0), right.size(1)});
-    const std::int64_t groups = std::gcd(right.size(1) / winograd::productColumns, 16);
-    const auto grouped = [&](const at::Tensor& wide) {
-        return wide.view({1, wide.size(0), groups, -1}).transpose(1, 2);
-    };
-    multiplyEach(left.unsqueeze(0).unsqueeze(0), grouped(right), grouped(result));
-    return result;
+/// A view of matrices, as multiplyEach takes its `right`.
+at::Tensor inPanels(const at::Tensor& matrices) {
+    return matrices.unflatten(3, {-1, winograd::productColumns}).transpose(2, 3);
 }
 
-/// [point, corner, `weight`'s first axis, its second].
-at::Tensor atPoints(const at::Tensor& weight, std::int64_t side) {
-    const at::Tensor taps = weight.reshape({-1, 16}).t().contiguous();
-    const std::int64_t corners = side == winograd::plainTile ? 16 : 4;
-    return wideProduct(tapWeights(side), taps).view({-1, corners, weight.size(0), weight.size(1)});
+winograd::Kernels kernelsOf(const at::Tensor& weight) {
+    return {.values = weight.data_ptr<float>(), .coarseChannels = weight.size(0), .fineChannels = weight.size(1)};
+}
+
+at::Tensor atPoints(const at::Tensor& weight, std::int64_t side, winograd::Towards towards) {
+    const bool toCoarse = towards == winograd::Towards::Coarse;
+    if (side == winograd::plainTile) {
+        const at::Tensor matrix = weight.permute({0, 2, 3, 1}).reshape({1, 1, weight.size(0), -1});
+        return inPanels(toCoarse ? matrix.transpose(2, 3) : matrix).contiguous();
+    }
+    const std::int64_t rows = toCoarse ? 4 * weight.size(1) : weight.size(0);
+    at::Tensor points = at::empty({(side + 1) * (side + 1), 1, weight.numel() / 4 / rows / winograd::productColumns,
+                                   rows, winograd::productColumns});
+    winograd::kernelsToPoints(kernelsOf(weight.contiguous()), side, towards, points.data_ptr<float>());
+    return points;
 }
 
 /// [point, 1, tile, channel], with strides that spread it over the cache's sets.
@@ -129,11 +120,9 @@ struct Pass {
 
         Buffers all{.fine = newPoints(points, chunk * tiles, squareChannels),
                     .coarse = newPoints(points, chunk * tiles, weight.size(0))};
-        if (newCoarse.defined()) {
-            all.weight = atPoints(weight.transpose(0, 1), tiling.side).view({points, 1, squareChannels, -1});
-        } else if (newFine.defined()) {
-            all.weight = plain ? weight.permute({0, 2, 3, 1}).reshape({1, 1, -1, squareChannels}).contiguous()
-                               : atPoints(weight, tiling.side);
+        if (newCoarse.defined() || newFine.defined()) {
+            using enum winograd::Towards;
+            all.weight = atPoints(weight, tiling.side, newCoarse.defined() ? Coarse : Fine);
         }
         if (newWeight.defined()) {
             all.weightGradient = at::empty({points, groups, squareChannels, weight.size(0)});
@@ -144,11 +133,10 @@ struct Pass {
             part.coarse = all.coarse.slice(2, 0, (images - first) * tiles);
             runChunk(first, part);
         }
-        if (newWeight.defined()) {
-            const at::Tensor sum = plain ? all.weightGradient.sum(1) : all.weightGradient;
-            const at::Tensor taps = wideProduct(tapWeights(tiling.side).t(), sum.view({-1, weight.numel() / 16}));
-            newWeight.view({weight.size(0), -1, 16})
-                .copy_(taps.t().contiguous().view({-1, weight.size(0), 16}).transpose(0, 1));
+        if (newWeight.defined() && plain) {
+            newWeight.copy_(all.weightGradient.sum(1).view({4, 4, weight.size(1), -1}).permute({3, 2, 0, 1}));
+        } else if (newWeight.defined()) {
+            winograd::pointsToKernels(all.weightGradient.const_data_ptr<float>(), tiling.side, kernelsOf(newWeight));
         }
     }
 
@@ -188,7 +176,7 @@ struct Pass {
             newBias.add_(buffers.coarse[plain ? 0 : tiling.side + 2][0].sum(0));
         }
         if (newWeight.defined()) {
-            multiplyEach(grouped(buffers.fine).transpose(2, 3), grouped(buffers.coarse),
+            multiplyEach(grouped(buffers.fine).transpose(2, 3), inPanels(grouped(buffers.coarse)),
                          buffers.weightGradient.slice(1, 0, images), first > 0);
         }
         if (newCoarse.defined()) {
@@ -198,8 +186,7 @@ struct Pass {
                                          image);
             });
         } else if (newFine.defined()) {
-            multiplyEach(grouped(buffers.coarse), buffers.weight,
-                         plain ? grouped(buffers.fine) : buffers.fine.squeeze(1).unflatten(2, {4, -1}).transpose(1, 2));
+            multiplyEach(grouped(buffers.coarse), buffers.weight, grouped(buffers.fine));
             each(newFine, buffers.fine, [&](auto image, auto points, auto) {
                 std::fill_n(image.values, image.height * image.width * image.channels, 0.0F);
                 winograd::pointsToFine(points, tiling, image);
@@ -259,7 +246,7 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
 
 bool suitsWinograd(const at::Tensor& weight, std::int64_t coarsePixels) {
     // Fewer pixels do not repay transforming the weights.
-    return coarsePixels >= 1000 && weight.is_cpu() && winograd::supported() &&
+    return coarsePixels >= 100 && weight.is_cpu() && winograd::supported() &&
            weight.size(0) % winograd::productColumns == 0 &&
            (weight.size(1) == 3 || weight.size(1) % winograd::productColumns == 0);
 }

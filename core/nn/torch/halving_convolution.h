@@ -7,7 +7,7 @@
 namespace immunoslide {
 
 // The 4×4 convolutions of stride 2 that our region networks, generator and decoders are made of, with gradients.
-// On a CPU all three of their passes use Winograd's method, in about 40% of the multiplications.
+// On a CPU all three of their passes use Winograd's method, in 33 to 56% of the multiplications.
 // `weight` is [channel of the smaller image, channel of the larger, 4, 4].
 
 /// With a `bias`, which is for a layer without batch norm, it also adds that and applies the ReLU.

@@ -1,6 +1,8 @@
 // Compiled for AVX2 on x86-64, so it shares no inline code with other files.
 #include "core/nn/torch/halving_transforms.h"
 
+#include "core/nn/torch/transposing.h"
+
 namespace immunoslide::winograd {
 namespace {
 
@@ -8,7 +10,7 @@ using Lanes = float __attribute__((vector_size(channelMultiple * sizeof(float)),
 
 constexpr int mostPoints = largestTile + 1;
 /// Where the polynomials are evaluated. A tile of side m takes the first m, and infinity.
-constexpr float nodes[largestTile] = {0, 1, -1, 2, -2};
+constexpr float nodes[largestTile] = {0, 1, -1, 2, -2, 0.5, -0.5};
 
 struct Matrix {
     int rows;
@@ -57,15 +59,15 @@ constexpr Matrix fromCoarse(int side) {
 template <Matrix M, typename Read, typename Write>
 [[gnu::always_inline]] inline void apply(Read read, Write write) {
     Lanes inputs[M.columns];
-#pragma GCC unroll 6
+#pragma GCC unroll 8
     for (int column = 0; column < M.columns; ++column) {
         inputs[column] = read(column);
     }
-#pragma GCC unroll 6
+#pragma GCC unroll 8
     for (int row = 0; row < M.rows; ++row) {
         // Adding to minus zero changes no value, so the compiler drops it.
         Lanes sum = -Lanes{};
-#pragma GCC unroll 6
+#pragma GCC unroll 8
         for (int column = 0; column < M.columns; ++column) {
             if (M.at[row][column] != 0) {
                 sum += M.at[row][column] * inputs[column];
@@ -156,15 +158,27 @@ void forEachStrip(const Images& image, const Tiling& tiling, const Points& point
             const std::int64_t top = tile / tiling.across * Side * Stride + corner / Stride - padding;
             const std::int64_t left = tile % tiling.across * Side * Stride + corner % Stride - padding;
             for (std::int64_t channel = 0; channel < image.channels; channel += stripChannels) {
+                const std::int64_t width = least(stripChannels, image.channels - channel);
+                // The processor does not follow so many rows by itself.
+                const auto fetchingNextTile = [width](float* strip, std::int64_t step) {
+                    for (std::int64_t c = 0; Stride == 2 && c < width; c += 2 * channelMultiple) {
+                        __builtin_prefetch(strip + step + c, 0, 2);
+                    }
+                    return strip;
+                };
                 const auto pixel = [&](std::int64_t y, std::int64_t x) {
                     const std::int64_t row = top + y * Stride;
                     const std::int64_t column = left + x * Stride;
                     const bool inside = row >= 0 && row < image.height && column >= 0 && column < image.width;
-                    return inside ? image.values + (row * image.width + column) * image.channels + channel : nullptr;
+                    return inside ? fetchingNextTile(
+                                        image.values + (row * image.width + column) * image.channels + channel,
+                                        image.channels * Side * Stride)
+                                  : nullptr;
                 };
                 float* const first = points.values + tile * points.tileStride + corner * image.channels + channel;
-                work(least(stripChannels, image.channels - channel), channel, pixel,
-                     [&](std::int64_t y, std::int64_t x) { return first + (y * (Side + 1) + x) * points.pointStride; });
+                work(width, channel, pixel, [&](std::int64_t y, std::int64_t x) {
+                    return fetchingNextTile(first + (y * (Side + 1) + x) * points.pointStride, points.tileStride);
+                });
             }
         }
     }
@@ -232,17 +246,7 @@ void multiplyBlock(const Product& product, const float* left, const float* panel
     }
 }
 
-template <int Side = smallestTile, typename Work>
-void withSide(std::int64_t side, Work work) {
-    if (side == Side) {
-        work.template operator()<Side>();
-    } else if constexpr (Side < largestTile) {
-        withSide<Side + 1>(side, work);
-    }
-}
-
-}  // namespace
-
+/// The weight of tap 0 or 1 in a point, along one axis.
 float tapWeight(std::int64_t side, int point, int tap) {
     if (point == side) {
         return static_cast<float>(tap);
@@ -252,6 +256,104 @@ float tapWeight(std::int64_t side, int point, int tap) {
         weight /= node == point ? 1 : nodes[point] - nodes[node];
     }
     return weight;
+}
+
+constexpr std::int64_t taps = 16;
+/// Kernels are transformed this many at a time.
+constexpr std::int64_t blockValues = productColumns * productColumns;
+
+/// Each corner of a square meets four of a kernel's taps: one, and those 2, 8 and 10 after it.
+class PointWeights {
+public:
+    explicit PointWeights(std::int64_t side) : count_(static_cast<int>((side + 1) * (side + 1))) {
+        const auto across = static_cast<int>(side + 1);
+        for (int point = 0; point < count_; ++point) {
+            for (int tap = 0; tap < 4; ++tap) {
+                weights_[point][tap] =
+                    tapWeight(side, point / across, tap / 2) * tapWeight(side, point % across, tap % 2);
+            }
+        }
+    }
+
+    /// Calls `work(point, corner, the first of its taps, their weights)`.
+    void forEach(auto work) const {
+        for (int corner = 0; corner < 4; ++corner) {
+            for (int point = 0; point < count_; ++point) {
+                const float weight[4] = {weights_[point][0], weights_[point][1], weights_[point][2],
+                                         weights_[point][3]};
+                work(point, corner, corner / 2 * 4 + corner % 2, weight);
+            }
+        }
+    }
+
+private:
+    int count_;
+    float weights_[mostPoints * mostPoints][4] = {};
+};
+
+template <int Index = 0, typename Work>
+void withSide(std::int64_t side, Work work) {
+    if (side == tileSides[Index]) {
+        work.template operator()<tileSides[Index]>();
+    } else if constexpr (tileSides[Index] < largestTile) {
+        withSide<Index + 1>(side, work);
+    }
+}
+
+}  // namespace
+
+void kernelsToPoints(const Kernels& kernels, std::int64_t side, Towards towards, float* points) {
+    const bool toCoarse = towards == Towards::Coarse;
+    const std::int64_t rows = toCoarse ? kernels.fineChannels : kernels.coarseChannels;
+    const std::int64_t columns = toCoarse ? kernels.coarseChannels : kernels.fineChannels;
+    const std::int64_t rowStride = toCoarse ? taps : kernels.fineChannels * taps;
+    const std::int64_t columnStride = toCoarse ? kernels.fineChannels * taps : taps;
+    const std::int64_t cornerStride = rows * (toCoarse ? productColumns : columns);
+    const PointWeights weights(side);
+    for (std::int64_t column = 0; column < columns; column += productColumns) {
+        for (std::int64_t row = 0; row < rows; row += productColumns) {
+            alignas(64) float block[taps][blockValues];
+            for (std::int64_t index = 0; index < productColumns; ++index) {
+                transpose<taps, taps>(kernels.values + (row + index) * rowStride + column * columnStride, columnStride,
+                                      &block[0][index * productColumns], blockValues);
+            }
+            float* const first = points + column * rows * (toCoarse ? 4 : 1) + row * productColumns;
+            weights.forEach([&](int point, int corner, int tap, const float (&weight)[4]) {
+                float* const to = first + point * 4 * rows * columns + corner * cornerStride;
+                for (std::int64_t at = 0; at < blockValues; at += channelMultiple) {
+                    __builtin_prefetch(to + blockValues + at, 1, 2);
+                    store(to + at, weight[0] * load(&block[tap][at]) + weight[1] * load(&block[tap + 2][at]) +
+                                       weight[2] * load(&block[tap + 8][at]) + weight[3] * load(&block[tap + 10][at]));
+                }
+            });
+        }
+    }
+}
+
+void pointsToKernels(const float* points, std::int64_t side, const Kernels& kernels) {
+    const std::int64_t pairs = kernels.fineChannels * kernels.coarseChannels;
+    const PointWeights weights(side);
+    for (std::int64_t first = 0; first < pairs; first += blockValues) {
+        alignas(64) float block[taps][blockValues] = {};
+        weights.forEach([&](int point, int corner, int tap, const float (&weight)[4]) {
+            const float* const from = points + (point * 4 + corner) * pairs + first;
+            for (std::int64_t at = 0; at < blockValues; at += channelMultiple) {
+                __builtin_prefetch(from + blockValues + at, 0, 2);
+                const Lanes value = load(from + at);
+                adding(&block[tap][at], 0, weight[0] * value);
+                adding(&block[tap + 2][at], 0, weight[1] * value);
+                adding(&block[tap + 8][at], 0, weight[2] * value);
+                adding(&block[tap + 10][at], 0, weight[3] * value);
+            }
+        });
+        for (std::int64_t at = 0; at < blockValues; at += productColumns) {
+            const std::int64_t fine = (first + at) / kernels.coarseChannels;
+            const std::int64_t coarse = (first + at) % kernels.coarseChannels;
+            transpose<taps, taps>(&block[0][at], blockValues,
+                                  kernels.values + (coarse * kernels.fineChannels + fine) * taps,
+                                  kernels.fineChannels * taps);
+        }
+    }
 }
 
 void fineToPoints(const Images& fine, const Tiling& tiling, const Points& points) {
@@ -319,16 +421,20 @@ void multiply(const Product& product) {
     // The panel stays in the first cache, and a block of the left matrix in the second.
     constexpr std::int64_t mostDepth = 256;
     constexpr std::int64_t mostRows = 288;
-    alignas(64) float panel[mostDepth * productColumns];
+    alignas(64) float copied[mostDepth * productColumns];
     for (std::int64_t start = 0; start < product.depth; start += mostDepth) {
         const std::int64_t depth = least(mostDepth, product.depth - start);
         for (std::int64_t top = 0; top < product.rows; top += mostRows) {
             const std::int64_t bottom = least(product.rows, top + mostRows);
             for (std::int64_t column = 0; column < product.columns; column += productColumns) {
-                for (std::int64_t k = 0; k < depth; ++k) {
-                    const float* const from = product.right + (start + k) * product.rightStride + column;
-                    __builtin_prefetch(from + productColumns, 0, 2);
-                    __builtin_memcpy(panel + k * productColumns, from, productColumns * sizeof(float));
+                const float* panel =
+                    product.right + column / productColumns * product.rightPanelStride + start * product.rightStride;
+                if (product.rightStride != productColumns) {
+                    for (std::int64_t k = 0; k < depth; ++k, panel += product.rightStride) {
+                        __builtin_prefetch(panel + productColumns, 0, 2);
+                        __builtin_memcpy(copied + k * productColumns, panel, productColumns * sizeof(float));
+                    }
+                    panel = copied;
                 }
                 for (std::int64_t row = top; row < bottom;) {
                     // Four and four are quicker than six and two.

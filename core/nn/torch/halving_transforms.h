@@ -2,15 +2,16 @@
 
 #include "core/nn/torch/winograd_transforms.h"
 
-/// Winograd's F(m×m, 2×2) for m from 2 to 5 with its transposes, which training needs. A 4×4 convolution of stride 2
+/// Winograd's F(m×m, 2×2) for m up to 7 with its transposes, which training needs. A 4×4 convolution of stride 2
 /// is a 2×2 one on squares of four pixels, so a tile is m×m pixels of the coarse image, (m + 1)² squares of the fine
 /// one, or (m + 1)² points. Pixels outside an image count as zero.
 /// For RGB there is also a plain tile of side 1, whose one point holds all 4×4 fine pixels.
 namespace immunoslide::winograd {
 
 inline constexpr int plainTile = 1;
-inline constexpr int smallestTile = 2;
-inline constexpr int largestTile = 5;
+/// Tiles of 6 would lose more in the transforms than they save in products.
+inline constexpr int tileSides[] = {2, 3, 4, 5, 7};
+inline constexpr int largestTile = 7;
 /// What the channels of a point must be a multiple of.
 inline constexpr std::int64_t productColumns = 16;
 
@@ -20,8 +21,20 @@ struct Points {
     std::int64_t tileStride;
 };
 
-/// The weight of tap 0 or 1 in a point, along one axis.
-[[nodiscard]] float tapWeight(std::int64_t side, int point, int tap);
+/// 4×4 kernels, [coarse channel][fine channel][16].
+struct Kernels {
+    float* values;
+    std::int64_t coarseChannels;
+    std::int64_t fineChannels;
+};
+
+enum class Towards : std::uint8_t { Coarse, Fine };
+
+/// For each point, the right matrix of a Product, in panels: [column / 16][row][column % 16]. Its columns are the
+/// channels that it leads `towards`, and those of a square are [corner][fine channel].
+void kernelsToPoints(const Kernels& kernels, std::int64_t side, Towards towards, float* points);
+/// The transpose, for gradients, from [point][corner][fine channel][coarse channel].
+void pointsToKernels(const float* points, std::int64_t side, const Kernels& kernels);
 
 // Each handles all the tiles of one image. The tiling's padding is in fine pixels.
 
@@ -42,6 +55,8 @@ struct Product {
     std::int64_t leftDepthStride;
     const float* right;
     std::int64_t rightStride;
+    /// Between the starts of panels. A matrix whose `rightStride` is `productColumns` is read where it lies.
+    std::int64_t rightPanelStride;
     float* result;
     std::int64_t resultStride;
     bool adds;

@@ -13,6 +13,8 @@
 #include <immintrin.h>
 #endif
 
+#include "core/nn/torch/transposing.h"
+
 namespace immunoslide {
 namespace {
 
@@ -107,25 +109,6 @@ void forEachRows(size_t count, auto work) {
     }
     for (; row < count; row += 4) {
         work(row, std::integral_constant<size_t, 4>());
-    }
-}
-
-template <size_t Rows, size_t Columns>
-void transpose(const float* from, float* into) {
-    using Four [[gnu::vector_size(4 * sizeof(float)), gnu::may_alias]] = float;
-    for (size_t row = 0; row < Rows; row += 4) {
-        for (size_t column = 0; column < Columns; column += 4) {
-            const auto* in = reinterpret_cast<const Four*>(from + row * Columns + column);
-            auto* out = reinterpret_cast<Four*>(into + column * Rows + row);
-            const Four low[]{__builtin_shufflevector(in[0], in[Columns / 4], 0, 4, 1, 5),
-                             __builtin_shufflevector(in[Columns / 2], in[3 * Columns / 4], 0, 4, 1, 5)};
-            const Four high[]{__builtin_shufflevector(in[0], in[Columns / 4], 2, 6, 3, 7),
-                              __builtin_shufflevector(in[Columns / 2], in[3 * Columns / 4], 2, 6, 3, 7)};
-            out[0] = __builtin_shufflevector(low[0], low[1], 0, 1, 4, 5);
-            out[Rows / 4] = __builtin_shufflevector(low[0], low[1], 2, 3, 6, 7);
-            out[Rows / 2] = __builtin_shufflevector(high[0], high[1], 0, 1, 4, 5);
-            out[3 * Rows / 4] = __builtin_shufflevector(high[0], high[1], 2, 3, 6, 7);
-        }
     }
 }
 
@@ -271,7 +254,7 @@ private:
         }
         for (size_t unit = 0, tile = firstTile; unit < count; unit += panel, tile += chunk * panel) {
             alignas(64) float gradient[chunk * panel];
-            transpose<panel, chunk>(byUnit + unit * chunk, gradient);
+            transpose<panel, chunk>(byUnit + unit * chunk, chunk, gradient, panel);
             update.apply(gradient, chunk * panel, weights_ + tile, first_ + tile,
                          update.adam ? second_ + tile : nullptr);
         }

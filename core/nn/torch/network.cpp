@@ -1,8 +1,11 @@
 #include "core/nn/torch/network.h"
 
 #include <algorithm>
+#include <atomic>
 #include <ranges>
 #include <utility>
+
+#include <ATen/Parallel.h>
 
 #include "core/base/errors.h"
 #include "core/nn/torch/halving_convolution.h"
@@ -19,7 +22,8 @@ Conv2dOptions padded(int inputs, int outputs, int kernel, int stride = 1) {
 
 }  // namespace
 
-Network::Network(const NetworkSpec& spec) : architecture_(architectureNamed(spec.architecture)) {
+Network::Network(const NetworkSpec& spec, const Weights& weights, Missing missing)
+    : architecture_(architectureNamed(spec.architecture)), missing_(missing) {
     using enum Architecture::Family;
     if (architecture_.family == VisionTransformer || (spec.classCount > 0 && architecture_.tileCells <= 1)) {
         throw InputError("the network \"{}\" cannot classify regions densely", spec.architecture);
@@ -42,18 +46,30 @@ Network::Network(const NetworkSpec& spec) : architecture_(architectureNamed(spec
             register_module("cells", torch::nn::Conv2d(architecture_.featureCount, spec.classCount, isVgg() ? 2 : 1));
     }
     eval();
+    loadWeights(weights);
+}
+
+torch::nn::Conv2d Network::newConvolution(const Conv2dOptions& options) const {
+    if (missing_ == Missing::Random) {
+        return torch::nn::Conv2d(options);
+    }
+    // LibTorch cannot be kept from drawing random weights, which takes longer than loading the real ones.
+    torch::nn::Conv2d layer(Conv2dOptions(options).in_channels(1));
+    layer->options.in_channels(options.in_channels());
+    layer->weight.set_data(at::empty(layer->weight.expand({-1, options.in_channels(), -1, -1}).sizes()));
+    return layer;
 }
 
 // A module's name may not hold dots, so slashes stand for them until `state`.
 Network::Unit* Network::addUnit(const std::string& convolutionName, const std::string& normName, Conv2dOptions options,
                                 bool relu) {
-    return &units_.emplace_back(register_module(convolutionName, torch::nn::Conv2d(options.bias(false))),
+    return &units_.emplace_back(register_module(convolutionName, newConvolution(options.bias(false))),
                                 register_module(normName, torch::nn::BatchNorm2d(options.out_channels())), relu,
                                 nullptr);
 }
 
 void Network::addBiasedUnit(const std::string& name, const Conv2dOptions& options) {
-    units_.emplace_back(register_module(name, torch::nn::Conv2d(options)), nullptr, true, nullptr);
+    units_.emplace_back(register_module(name, newConvolution(options)), nullptr, true, nullptr);
 }
 
 void Network::buildResNet() {
@@ -172,10 +188,10 @@ std::map<std::string, at::Tensor> Network::state() const {
     return tensors;
 }
 
-void Network::loadWeights(const Weights& weights, Missing missing) {
+void Network::loadWeights(const Weights& weights) {
     const at::NoGradGuard noGradients;
     for (const auto& [name, tensor] : state()) {
-        if (missing == Missing::Refuse || weights.contains(name)) {
+        if (missing_ == Missing::Refuse || weights.contains(name)) {
             tensor.copy_(viewOf(weights, name, tensor.sizes()));
         }
     }
@@ -189,26 +205,34 @@ Weights Network::weights() const {
     return result;
 }
 
-void Network::tune(at::Device device, at::ScalarType type) {
+void Network::Unit::tune(at::Device device, at::ScalarType type) {
     const at::NoGradGuard noGradients;
-    for (Unit& unit : units_) {
-        at::Tensor weight = unit.convolution->weight.clone();
-        at::Tensor bias = unit.convolution->bias;
-        if (unit.norm) {
-            const auto& norm = *unit.norm;
-            const at::Tensor scale = norm.weight / (norm.running_var + norm.options.eps()).sqrt();
-            weight *= scale.view({-1, 1, 1, 1});
-            bias = norm.bias - norm.running_mean * scale;
-        }
-        const auto& options = unit.convolution->options;
-        unit.fused = fuse({.weight = weight,
-                           .bias = bias.detach(),
-                           .stride = options.stride()->front(),
-                           .padding = std::get<torch::ExpandingArray<2>>(options.padding())->front(),
-                           .relu = unit.relu},
-                          device, type);
-        unit.convolution->weight.set_data(at::empty({0}));
+    at::Tensor weight = convolution->weight.detach();
+    convolution->weight.set_data(at::empty({0}));
+    at::Tensor bias = convolution->bias;
+    if (norm) {
+        const at::Tensor scale = norm->weight / (norm->running_var + norm->options.eps()).sqrt();
+        weight *= scale.view({-1, 1, 1, 1});
+        bias = norm->bias - norm->running_mean * scale;
     }
+    const auto& options = convolution->options;
+    fused = fuse({.weight = weight,
+                  .bias = bias.detach(),
+                  .stride = options.stride()->front(),
+                  .padding = std::get<torch::ExpandingArray<2>>(options.padding())->front(),
+                  .relu = relu},
+                 device, type);
+}
+
+void Network::tune(at::Device device, at::ScalarType type) {
+    // A layer's many small operations share out badly, so each thread takes whole layers, the large last ones first.
+    std::atomic<std::int64_t> left = std::ssize(units_);
+    at::parallel_for(0, std::ssize(units_), 1, [&](std::int64_t, std::int64_t) {
+        for (std::int64_t index = --left; index >= 0; index = --left) {
+            units_[static_cast<std::size_t>(index)].tune(device, type);
+        }
+    });
+    const at::NoGradGuard noGradients;
     if (cells_) {
         cells_->to(device);
     }

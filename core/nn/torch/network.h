@@ -17,11 +17,11 @@ namespace immunoslide {
 /// A convolutional Architecture as a LibTorch module. It is plain, eager and trainable until `tune` is called.
 class Network : public torch::nn::Module, public Backbone {
 public:
-    enum class Missing : std::uint8_t { Refuse, KeepRandom };
+    enum class Missing : std::uint8_t { Refuse, Random };
 
-    explicit Network(const NetworkSpec& spec);
+    /// `missing` is what becomes of the tensors that `weights` lack.
+    Network(const NetworkSpec& spec, const Weights& weights, Missing missing = Missing::Refuse);
 
-    void loadWeights(const Weights& weights, Missing missing = Missing::Refuse);
     [[nodiscard]] Weights weights() const;
     /// The tensors behind `weights`.
     [[nodiscard]] std::map<std::string, at::Tensor> state() const;
@@ -45,6 +45,7 @@ private:
         bool endsStage = false;
 
         at::Tensor run(const at::Tensor& input, const at::Tensor& residual = {});
+        void tune(at::Device device, at::ScalarType type);
     };
     struct ResidualBlock {
         std::vector<Unit*> path;
@@ -60,6 +61,8 @@ private:
         at::Tensor run(const at::Tensor& input) const;
     };
 
+    void loadWeights(const Weights& weights);
+    [[nodiscard]] torch::nn::Conv2d newConvolution(const torch::nn::Conv2dOptions& options) const;
     Unit* addUnit(const std::string& convolutionName, const std::string& normName, torch::nn::Conv2dOptions options,
                   bool relu = true);
     void addBiasedUnit(const std::string& name, const torch::nn::Conv2dOptions& options);
@@ -71,6 +74,7 @@ private:
     [[nodiscard]] bool isVgg() const { return architecture_.family == Architecture::Family::UnpaddedVgg; }
 
     const Architecture& architecture_;
+    Missing missing_;
     std::deque<Unit> units_;
     std::vector<ResidualBlock> blocks_;
     std::vector<MixedBlock> mixed_;

@@ -89,6 +89,11 @@ void toTiles(const float* points, const Tiling& tiling, std::int64_t first, std:
         for (std::int64_t start = 0; start < channels; start += stripChannels) {
             const std::int64_t width = stripWidth(channels - start);
             for (int x = 0; x < 6; ++x) {
+                for (std::int64_t c = 0; c < width; c += 2 * channelMultiple) {
+                    for (int y = 0; y < 6; ++y) {
+                        __builtin_prefetch(points + (pointCount + y * 6 + x) * channels + start + c, 0, 2);
+                    }
+                }
                 for (std::int64_t c = 0; c < width; c += channelMultiple) {
                     toPixels<Side>([&](int y) { return load(points + (y * 6 + x) * channels + start + c); },
                                    [&](int y, Lanes value) { store(&halfway[y][x][c], value); });
@@ -101,6 +106,10 @@ void toTiles(const float* points, const Tiling& tiling, std::int64_t first, std:
                     const std::int64_t offset = offsetOf(output, origin.image, origin.row + y, origin.column + x);
                     pixels[x] = offset < 0 ? discarded : output.values + offset + start;
                     added[x] = offset < 0 || residual == nullptr ? zeros : residual + offset + start;
+                    for (std::int64_t c = 0; c < width; c += 2 * channelMultiple) {
+                        __builtin_prefetch(pixels[x] + c + Side * channels, 1, 2);
+                        __builtin_prefetch(added[x] + c + Side * channels, 0, 2);
+                    }
                 }
                 for (std::int64_t c = 0; c < width; c += channelMultiple) {
                     const Lanes shift = load(bias + start + c);

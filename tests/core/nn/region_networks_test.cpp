@@ -35,8 +35,14 @@ void expectAlike(const std::vector<at::Tensor>& ours, const std::vector<at::Tens
 TEST(HalvingConvolution, ValuesAndGradientsAreThoseOfLibTorch) {
     at::manual_seed(1);
     // Every size of tile, whole and cut off; odd sides; RGB; strips of channels; several chunks of images.
-    for (const auto& [height, width, channels] :
-         {std::tuple{2, 2, 16}, {6, 6, 16}, {8, 4, 80}, {30, 35, 16}, {7, 11, 32}, {19, 22, 3}}) {
+    for (const auto& [height, width, channels] : {std::tuple{2, 2, 16},
+                                                  {6, 6, 16},
+                                                  {8, 4, 80},
+                                                  {30, 35, 16},
+                                                  {14, 13, 32},
+                                                  {10, 9, 16},
+                                                  {7, 11, 32},
+                                                  {19, 22, 3}}) {
         SCOPED_TRACE(std::format("{} by {}", height, width));
         const std::int64_t images = 3 + 1000 / (height * width);
         const at::Tensor weight = at::randn({80, channels, 4, 4});

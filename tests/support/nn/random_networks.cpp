@@ -30,7 +30,7 @@ RgbImage cropped(const RgbImage& image, int x, int y, int side) {
 Weights randomWeights(const NetworkSpec& spec, std::uint64_t seed) {
     at::manual_seed(seed);
     const at::NoGradGuard noGradients;
-    Network network(spec);
+    Network network(spec, {}, Network::Missing::Random);
     const bool normalizes = architectureNamed(spec.architecture).batchNorm;
     for (const auto& module : network.children()) {
         if (auto* norm = module->as<torch::nn::BatchNorm2d>()) {
