@@ -1,4 +1,9 @@
-cmake_minimum_required(VERSION 4.4)
+if(IMMUNOSLIDE_NN_ONLY)
+    # A rented GPU machine has the tools that its CUDA image came with.
+    cmake_minimum_required(VERSION 3.25...4.4)
+else()
+    cmake_minimum_required(VERSION 4.4)
+endif()
 project(ImmunoSlide VERSION 0.5.0 LANGUAGES C CXX)
 
 option(IMMUNOSLIDE_NN_ONLY "Build only core/base and core/nn, which need nothing but LibTorch" OFF)

@@ -1,6 +1,6 @@
 # cmake -P cmake/CheckGpu.cmake
 # Builds core/nn alone against Python's PyTorch, holds the GPU's answers to the CPU's, and times the networks.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.25...4.4)
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 set(build ${root}/build-nn)
 

@@ -1,7 +1,6 @@
 set(oldest_GNU 16)
 set(oldest_Clang 22)
 if(IMMUNOSLIDE_NN_ONLY)
-    # A rented GPU machine has the compiler that its CUDA image came with.
     set(oldest_GNU 13)
 endif()
 if(NOT DEFINED oldest_${CMAKE_CXX_COMPILER_ID}

@@ -58,6 +58,15 @@ EndpointMapping suggestedEndpoint(const Table& table, const std::string& name, c
     return endpoint;
 }
 
+EndpointMapping orWithDeaths(EndpointMapping endpoint, const Table& table) {
+    const std::string deaths = columnNamed(table, {"died", "dead", "death", "deceased", "vitalstatus"});
+    // Such a column may hold dates or causes instead.
+    if (endpoint.status.empty() && !deaths.empty() && statusValues(table, table.indexOf(deaths)).size() <= 2) {
+        endpoint.status = deaths;
+    }
+    return endpoint;
+}
+
 /// Half an endpoint would only stand in the way of a user who does not want it.
 EndpointMapping ifWhole(EndpointMapping endpoint) {
     endpoint.unit = unitInName(endpoint.time);
@@ -119,17 +128,15 @@ CohortMapping suggestedMapping(const Table& table) {
     suggest(mapping.response, {"bor", "bcor", "bestoverallresponse", "bestresponse", "recist"});
     suggest(mapping.pdL1, {"pdl1", "pdl1tps", "pdl1score", "tps"});
     if (mapping.os.time.empty() || mapping.os.status.empty()) {
-        EndpointMapping os = suggestedEndpoint(table, "os", "overallsurvival");
-        suggest(os.status, {"died", "dead", "death", "deceased", "vitalstatus"});
-        mapping.os = ifWhole(os);
+        mapping.os = ifWhole(orWithDeaths(suggestedEndpoint(table, "os", "overallsurvival"), table));
     }
     if (mapping.pfs.time.empty() || mapping.pfs.status.empty()) {
         mapping.pfs = ifWhole(suggestedEndpoint(table, "pfs", "progressionfreesurvival"));
     }
     if (mapping.os.time.empty() && mapping.pfs.time.empty()) {
-        mapping.os =
-            ifWhole({.time = columnNamed(table, {"time", "t", "months", "days"}),
-                     .status = columnNamed(table, {"status", "event", "cens", "cnsr", "died", "dead", "death"})});
+        mapping.os = ifWhole(orWithDeaths({.time = columnNamed(table, {"time", "t", "months", "days"}),
+                                           .status = columnNamed(table, {"status", "event", "cens", "cnsr"})},
+                                          table));
     }
     return mapping;
 }

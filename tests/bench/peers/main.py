@@ -29,7 +29,7 @@ class Row:
 
 ROWS = {
     "tumor_map": Row(tumor_map.detector, 4),
-    "tumor_map_windows": Row(tumor_map.windows),
+    "tumor_map_windows": Row(tumor_map.windows, 4),
     "encoder_224": Row(lambda bench: encoder.compare(bench, 224), 2),
     "encoder_512": Row(lambda bench: encoder.compare(bench, 512), 2),
     "tps": Row(tps.compare, 20),
@@ -54,13 +54,30 @@ def options() -> argparse.Namespace:
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--quick", action="store_const", dest="size", const="quick", help="less work and fewer settings")
     size.add_argument("--tiny", action="store_const", dest="size", const="tiny", help="only tries that all works")
+    parser.add_argument("--rounds", type=int, default=1, help="repeat each row, and keep the round of median ratio")
     parser.add_argument("--cpu", action="store_true", help="keep the row `networks` off the GPU, as all others are")
     parser.add_argument("--fp32", action="store_true", help="no reduced precision on our side")
     parser.add_argument("--tps-model", type=Path, help="a trained region model for the row `precision`")
     chosen = parser.parse_intermixed_args()
     if unknown := set(chosen.rows) - {"networks", "precision", *ROWS}:
         parser.error(f"there is no row {', '.join(sorted(unknown))}")
+    if chosen.rounds < 1:
+        parser.error("--rounds is 1 or more")
     return chosen
+
+
+def middle_round(row: Row, bench: Bench, count: int) -> Figures:
+    """A shared machine's speed drifts, so the sides take turns. A round that fails is the one reported."""
+    rounds = []
+    for _ in range(count):
+        figures = attempt(row.measure, bench)
+        ratios = [figures.get("ratio"), *(peer.get("ratio") for peer in figures.get("peers", {}).values())]
+        say(f"  ratio {ratios[0]:.2f}" if ratios[0] else "  no ratio")
+        if not all(ratios):
+            return figures
+        rounds.append(figures)
+    middle = sorted(rounds, key=lambda figures: figures["ratio"])[(count - 1) // 2]
+    return {**middle, "round_ratios": [figures["ratio"] for figures in rounds]}
 
 
 def networks(bench: Bench, chosen: argparse.Namespace) -> Figures:
@@ -78,6 +95,8 @@ def table(report: Figures) -> str:
     for name, row in report["rows"].items():
         notes += [f"{name}: {row[key]}" for key in ("error", "skipped") if key in row]
         notes += [row["text"]] if "text" in row else []
+        if len(ratios := row.get("round_ratios", [])) > 1:
+            notes.append(f"{name}: ratios from {min(ratios):.2f} to {max(ratios):.2f} in {len(ratios)} rounds")
         for peer, figures in row.get("peers", {}).items():
             ratio = figures.get("ratio")
             verdict = "failed" if "error" in figures else f"{ratio:.2f}" if ratio else "answers differ"
@@ -113,9 +132,8 @@ def main() -> int:
             elif name == "precision":
                 row = attempt(precision.compare, bench, chosen.tps_model)
             else:
-                row = attempt(ROWS[name].measure, bench)
+                row = middle_round(ROWS[name], bench, chosen.rounds)
                 report["ratios"][name] = row.get("ratio")
-                say(f"  ratio {row['ratio']:.2f}" if row.get("ratio") else "  no ratio")
             report["rows"][name] = {**row, "row_seconds": time.perf_counter() - start}
             for peer in row.get("peers", {}).values():
                 report["versions"] |= peer.get("versions", {})

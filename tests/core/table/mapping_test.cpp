@@ -219,6 +219,8 @@ TEST(Suggestions, AColumnOfDeathsIsTheStatusOfOverallSurvivalOnly) {
         suggestedMapping(Table::read(folder.write("a.csv", "ID,OS months,PFS months,Died\nA,12,3,yes\n")));
     EXPECT_EQ(mapping.os.status, "Died");
     EXPECT_EQ(mapping.pfs.status, "");
+    const Path dates = folder.write("b.csv", "ID,OS months,Death\nA,1,2020-01-02\nB,2,2020-03-04\nC,3,2021-05-06\n");
+    EXPECT_EQ(suggestedMapping(Table::read(dates)).os.status, "");
 }
 
 TEST(RealCohorts, EveryFileImportsAsItIs) {

@@ -99,7 +99,7 @@ protected:
     void drop(const Path& file) {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(pathText(file))});
-        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPointF(600, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window.get(), &enter);
         ASSERT_TRUE(enter.isAccepted());
         QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
