@@ -150,7 +150,7 @@ public:
         for (std::int64_t y = footprint.first(); y < footprint.end(); y = bottom_) {
             if (y < top_ || y >= bottom_) {
                 // When enlarging, the next footprint starts on the row before this one again.
-                moveTo(std::max(y - 1, footprint.first()));
+                moveTo(endsWithTiles_ ? y : std::max(y - 1, footprint.first()));
             }
             if (y >= bottom_) {
                 moveTo(y);
@@ -176,7 +176,9 @@ private:
     void moveTo(std::int64_t top) {
         const auto tallest = std::clamp<std::int64_t>(stripSide * stripSide / width_, 2, stripSide);
         pieces_.clear();
-        pieces_ = read_(left_, top, width_, static_cast<int>(std::min(tallest, last_ - top)));
+        const auto height = static_cast<int>(std::min(tallest, last_ - top));
+        pieces_ = read_(left_, top, width_, height);
+        endsWithTiles_ = pieces_.front().pixels.height < height;
         top_ = top;
         bottom_ = top + pieces_.front().pixels.height;
     }
@@ -189,6 +191,7 @@ private:
     std::vector<WeightedRow> rows_;
     std::int64_t top_ = 0;
     std::int64_t bottom_ = 0;
+    bool endsWithTiles_ = false;
 };
 
 void averageColumns(const LevelReader& read, Footprints columns, Footprints rows, const PixelBuffer& into) {

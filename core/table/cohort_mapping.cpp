@@ -61,7 +61,7 @@ EndpointMapping suggestedEndpoint(const Table& table, const std::string& name, c
 EndpointMapping orWithDeaths(EndpointMapping endpoint, const Table& table) {
     const std::string deaths = columnNamed(table, {"died", "dead", "death", "deceased", "vitalstatus"});
     // Such a column may hold dates or causes instead.
-    if (endpoint.status.empty() && !deaths.empty() && statusValues(table, table.indexOf(deaths)).size() <= 2) {
+    if (endpoint.status.empty() && !deaths.empty() && statusValues(table, *table.indexOf(deaths)).size() <= 2) {
         endpoint.status = deaths;
     }
     return endpoint;
