@@ -3,11 +3,10 @@
 #include <algorithm>
 
 #include <ATen/ATen.h>
-#include <ATen/Parallel.h>
 #include <ATen/ceil_div.h>
 #include <torch/csrc/autograd/custom_function.h>
 
-#include "core/nn/torch/halving_transforms.h"
+#include "core/nn/torch/halving_pass.h"
 
 namespace immunoslide {
 namespace {
@@ -33,168 +32,6 @@ winograd::Tiling tilingOf(const at::Tensor& coarse, const at::Tensor& weight, st
     return withSide(weight.size(1) == 3 ? winograd::plainTile : std::ranges::min(winograd::tileSides, {}, work));
 }
 
-/// `result` = or += `left` × `right`, for each index of their first two axes. The last axis of those two is contiguous.
-/// `right` is [.., .., panel, row, column].
-void multiplyEach(const at::Tensor& left, const at::Tensor& right, const at::Tensor& result, bool adds = false) {
-    const std::int64_t groups = result.size(1);
-    at::parallel_for(0, result.size(0) * groups, 1, [&](std::int64_t from, std::int64_t to) {
-        for (std::int64_t index = from; index < to; ++index) {
-            const auto start = [&](const at::Tensor& matrices) {
-                return matrices.data_ptr<float>() + index / groups * matrices.stride(0) +
-                       index % groups % matrices.size(1) * matrices.stride(1);
-            };
-            winograd::multiply({.rows = result.size(2),
-                                .depth = left.size(3),
-                                .columns = result.size(3),
-                                .left = start(left),
-                                .leftRowStride = left.stride(2),
-                                .leftDepthStride = left.stride(3),
-                                .right = start(right),
-                                .rightStride = right.stride(3),
-                                .rightPanelStride = right.stride(2),
-                                .result = start(result),
-                                .resultStride = result.stride(2),
-                                .adds = adds});
-        }
-    });
-}
-
-/// A view of matrices, as multiplyEach takes its `right`.
-at::Tensor inPanels(const at::Tensor& matrices) {
-    return matrices.unflatten(3, {-1, winograd::productColumns}).transpose(2, 3);
-}
-
-winograd::Kernels kernelsOf(const at::Tensor& weight) {
-    return {.values = weight.data_ptr<float>(), .coarseChannels = weight.size(0), .fineChannels = weight.size(1)};
-}
-
-at::Tensor atPoints(const at::Tensor& weight, std::int64_t side, winograd::Towards towards) {
-    const bool toCoarse = towards == winograd::Towards::Coarse;
-    if (side == winograd::plainTile) {
-        const at::Tensor matrix = weight.permute({0, 2, 3, 1}).reshape({1, 1, weight.size(0), -1});
-        return inPanels(toCoarse ? matrix.transpose(2, 3) : matrix).contiguous();
-    }
-    const std::int64_t rows = toCoarse ? 4 * weight.size(1) : weight.size(0);
-    at::Tensor points = at::empty({(side + 1) * (side + 1), 1, weight.numel() / 4 / rows / winograd::productColumns,
-                                   rows, winograd::productColumns});
-    winograd::kernelsToPoints(kernelsOf(weight.contiguous()), side, towards, points.data_ptr<float>());
-    return points;
-}
-
-/// [point, 1, tile, channel], with strides that spread it over the cache's sets.
-at::Tensor newPoints(std::int64_t points, std::int64_t tiles, std::int64_t channels) {
-    const std::int64_t tileStride = channels > 64 ? channels + 16 : channels;
-    return at::empty_strided({points, 1, tiles, channels}, {tiles * tileStride + 80, 1, tileStride, 1}, at::kFloat);
-}
-
-/// Any of the products between fine images, coarse images and the weight. What is undefined is left out.
-struct Pass {
-    winograd::Tiling tiling;
-    at::Tensor weight;
-    at::Tensor bias;
-    at::Tensor fine;
-    at::Tensor coarse;
-    /// The output of the ReLU that `coarse` is a gradient behind.
-    at::Tensor gate;
-
-    /// From `fine` and the weight.
-    at::Tensor newCoarse;
-    /// From `coarse` and the weight. A pass does not make both.
-    at::Tensor newFine;
-    /// From `fine` and `coarse`.
-    at::Tensor newWeight;
-    /// The sum of `coarse` is added to it.
-    at::Tensor newBias;
-
-    void run() const {
-        const bool plain = tiling.side == winograd::plainTile;
-        const std::int64_t points = plain ? 1 : (tiling.side + 1) * (tiling.side + 1);
-        const std::int64_t squareChannels = (plain ? 16 : 4) * weight.size(1);
-        const std::int64_t images = (fine.defined() ? fine : coarse).size(0);
-        const std::int64_t tiles = tiling.across * tiling.down;
-        // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
-        const std::int64_t most = std::max<std::int64_t>(at::ceil_div<std::int64_t>(144, tiles), at::get_num_threads());
-        const std::int64_t chunk = at::ceil_div<std::int64_t>(images, at::ceil_div<std::int64_t>(images, most));
-        // Plain tiles have one point, so their images are what the threads share.
-        const std::int64_t groups = plain ? chunk : 1;
-
-        Buffers all{.fine = newPoints(points, chunk * tiles, squareChannels),
-                    .coarse = newPoints(points, chunk * tiles, weight.size(0))};
-        if (newCoarse.defined() || newFine.defined()) {
-            using enum winograd::Towards;
-            all.weight = atPoints(weight, tiling.side, newCoarse.defined() ? Coarse : Fine);
-        }
-        if (newWeight.defined()) {
-            all.weightGradient = at::empty({points, groups, squareChannels, weight.size(0)});
-        }
-        for (std::int64_t first = 0; first < images; first += chunk) {
-            Buffers part = all;
-            part.fine = all.fine.slice(2, 0, (images - first) * tiles);
-            part.coarse = all.coarse.slice(2, 0, (images - first) * tiles);
-            runChunk(first, part);
-        }
-        if (newWeight.defined() && plain) {
-            newWeight.copy_(all.weightGradient.sum(1).view({4, 4, weight.size(1), -1}).permute({3, 2, 0, 1}));
-        } else if (newWeight.defined()) {
-            winograd::pointsToKernels(all.weightGradient.const_data_ptr<float>(), tiling.side, kernelsOf(newWeight));
-        }
-    }
-
-    /// All at the points.
-    struct Buffers {
-        at::Tensor fine;
-        at::Tensor coarse;
-        at::Tensor weight;
-        at::Tensor weightGradient;
-    };
-
-    void runChunk(std::int64_t first, const Buffers& buffers) const {
-        const bool plain = tiling.side == winograd::plainTile;
-        const std::int64_t tiles = tiling.across * tiling.down;
-        const std::int64_t images = buffers.fine.size(2) / tiles;
-        const auto each = [&](const at::Tensor& batch, const at::Tensor& points, const auto& work) {
-            at::parallel_for(0, batch.defined() ? images : 0, 1, [&](std::int64_t from, std::int64_t to) {
-                for (std::int64_t index = from; index < to; ++index) {
-                    const std::int64_t start = (first + index) * batch.stride(0);
-                    work(winograd::Images{batch.data_ptr<float>() + start, batch.size(2), batch.size(3), batch.size(1)},
-                         winograd::Points{points.data_ptr<float>() + index * tiles * points.stride(2), points.stride(0),
-                                          points.stride(2)},
-                         start);
-                }
-            });
-        };
-        const auto grouped = [&](const at::Tensor& points) {
-            return plain ? points.squeeze(1).unflatten(1, {images, tiles}) : points;
-        };
-        each(fine, buffers.fine, [&](auto image, auto points, auto) { winograd::fineToPoints(image, tiling, points); });
-        each(coarse, buffers.coarse, [&](auto image, auto points, std::int64_t start) {
-            winograd::coarseToPoints(image, gate.defined() ? gate.const_data_ptr<float>() + start : nullptr, tiling,
-                                     points);
-        });
-        if (newBias.defined()) {
-            // The point whose nodes are both 1 is its tile's sum.
-            newBias.add_(buffers.coarse[plain ? 0 : tiling.side + 2][0].sum(0));
-        }
-        if (newWeight.defined()) {
-            multiplyEach(grouped(buffers.fine).transpose(2, 3), inPanels(grouped(buffers.coarse)),
-                         buffers.weightGradient.slice(1, 0, images), first > 0);
-        }
-        if (newCoarse.defined()) {
-            multiplyEach(grouped(buffers.fine), buffers.weight, grouped(buffers.coarse));
-            each(newCoarse, buffers.coarse, [&](auto image, auto points, auto) {
-                winograd::pointsToCoarse(points, tiling, bias.defined() ? bias.const_data_ptr<float>() : nullptr,
-                                         image);
-            });
-        } else if (newFine.defined()) {
-            multiplyEach(grouped(buffers.coarse), buffers.weight, grouped(buffers.fine));
-            each(newFine, buffers.fine, [&](auto image, auto points, auto) {
-                std::fill_n(image.values, image.height * image.width * image.channels, 0.0F);
-                winograd::pointsToFine(points, tiling, image);
-            });
-        }
-    }
-};
-
 /// Halves, or with a `cropped` of 0 or more doubles.
 struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
     static at::Tensor forward(AutogradContext* context, const at::Tensor& input, const at::Tensor& weight,
@@ -206,9 +43,9 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
         };
         at::Tensor output =
             at::empty({source.size(0), weight.size(halves ? 0 : 1), side(2), side(3)}, source.options(), pixelMajor);
-        Pass pass{.tiling = tilingOf(halves ? output : source, weight, halves ? 0 : cropped),
-                  .weight = weight,
-                  .bias = bias.value_or(at::Tensor())};
+        HalvingPass pass{.tiling = tilingOf(halves ? output : source, weight, halves ? 0 : cropped),
+                         .weight = weight,
+                         .bias = bias.value_or(at::Tensor())};
         (halves ? pass.fine : pass.coarse) = source;
         (halves ? pass.newCoarse : pass.newFine) = output;
         pass.run();
@@ -224,9 +61,9 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
         const at::Tensor gradient = gradients[0].contiguous(pixelMajor);
         const std::int64_t cropped = context->saved_data["cropped"].toInt();
         const bool halves = cropped < 0;
-        Pass pass{.tiling = tilingOf(halves ? gradient : source, weight, halves ? 0 : cropped),
-                  .weight = weight,
-                  .gate = saved[2]};
+        HalvingPass pass{.tiling = tilingOf(halves ? gradient : source, weight, halves ? 0 : cropped),
+                         .weight = weight,
+                         .gate = saved[2]};
         variable_list results(4);
         (halves ? pass.coarse : pass.fine) = gradient;
         if (context->needs_input_grad(0)) {

@@ -188,14 +188,14 @@ constexpr std::int64_t rgbRun = 12;
 
 /// Calls `work(pixels, point, from, to)` for each row of each plain tile, of whose 12 values those from `from` up to
 /// `to` lie in the image. `pixels` is the index of the first of the 12.
-void forEachRun(const Images& rgb, const Tiling& tiling, const Points& points, auto work) {
+void forEachRun(const Images& rgb, const Tiling& tiling, std::int64_t top, const Points& points, auto work) {
     for (std::int64_t down = 0; down < tiling.down; ++down) {
         for (std::int64_t across = 0; across < tiling.across; ++across) {
             const std::int64_t left = 3 * (2 * across - tiling.padding);
             const std::int64_t from = left < 0 ? -left : 0;
             const std::int64_t to = least(rgbRun, 3 * rgb.width - left);
             for (std::int64_t y = 0; y < 4; ++y) {
-                const std::int64_t row = 2 * down + y - tiling.padding;
+                const std::int64_t row = 2 * (top + down) + y - tiling.padding;
                 float* const point = points.values + (down * tiling.across + across) * points.tileStride + y * rgbRun;
                 const std::int64_t pixels = 3 * row * rgb.width + left;
                 if (const bool inside = row >= 0 && row < rgb.height; inside && from == 0 && to == rgbRun) {
@@ -319,7 +319,7 @@ void kernelsToPoints(const Kernels& kernels, std::int64_t side, Towards towards,
             }
             float* const first = points + column * rows * (toCoarse ? 4 : 1) + row * productColumns;
             weights.forEach([&](int point, int corner, int tap, const float (&weight)[4]) {
-                float* const to = first + point * 4 * rows * columns + corner * cornerStride;
+                float* const to = first + rows * columns * 4 * point + corner * cornerStride;
                 for (std::int64_t at = 0; at < blockValues; at += channelMultiple) {
                     __builtin_prefetch(to + blockValues + at, 1, 2);
                     store(to + at, weight[0] * load(&block[tap][at]) + weight[1] * load(&block[tap + 2][at]) +
@@ -336,7 +336,7 @@ void pointsToKernels(const float* points, std::int64_t side, const Kernels& kern
     for (std::int64_t first = 0; first < pairs; first += blockValues) {
         alignas(64) float block[taps][blockValues] = {};
         weights.forEach([&](int point, int corner, int tap, const float (&weight)[4]) {
-            const float* const from = points + (point * 4 + corner) * pairs + first;
+            const float* const from = points + pairs * (point * 4 + corner) + first;
             for (std::int64_t at = 0; at < blockValues; at += channelMultiple) {
                 __builtin_prefetch(from + blockValues + at, 0, 2);
                 const Lanes value = load(from + at);
@@ -357,14 +357,6 @@ void pointsToKernels(const float* points, std::int64_t side, const Kernels& kern
 }
 
 void fineToPoints(const Images& fine, const Tiling& tiling, const Points& points) {
-    if (tiling.side == plainTile) {
-        forEachRun(fine, tiling, points,
-                   [&](std::int64_t pixels, float* __restrict point, std::int64_t from, std::int64_t to) {
-                       for (std::int64_t index = 0; index < rgbRun; ++index) {
-                           point[index] = index >= from && index < to ? fine.values[pixels + index] : 0;
-                       }
-                   });
-    }
     withSide(tiling.side, [&]<int Side> {
         forEachStrip<Side, 2>(fine, tiling, points, [](std::int64_t width, std::int64_t, auto pixel, auto point) {
             sandwich<fromFine(Side)>(width, pixel, asRead, point, replacing);
@@ -386,14 +378,6 @@ void coarseToPoints(const Images& coarse, const float* gate, const Tiling& tilin
 }
 
 void pointsToFine(const Points& points, const Tiling& tiling, const Images& fine) {
-    if (tiling.side == plainTile) {
-        forEachRun(fine, tiling, points,
-                   [&](std::int64_t pixels, const float* __restrict point, std::int64_t from, std::int64_t to) {
-                       for (std::int64_t index = from; index < to; ++index) {
-                           fine.values[pixels + index] += point[index];
-                       }
-                   });
-    }
     withSide(tiling.side, [&]<int Side> {
         forEachStrip<Side, 2>(fine, tiling, points, [](std::int64_t width, std::int64_t, auto pixel, auto point) {
             sandwich<transposed(fromFine(Side))>(width, point, asRead, pixel, adding);
@@ -415,6 +399,24 @@ void pointsToCoarse(const Points& points, const Tiling& tiling, const float* bia
                                                        activatedBy(bias != nullptr ? bias + channel : nullptr));
             });
     });
+}
+
+void rgbToPoints(const Images& rgb, const Tiling& tiling, std::int64_t top, const Points& points) {
+    forEachRun(rgb, tiling, top, points,
+               [&](std::int64_t pixels, float* __restrict point, std::int64_t from, std::int64_t to) {
+                   for (std::int64_t index = 0; index < rgbRun; ++index) {
+                       point[index] = index >= from && index < to ? rgb.values[pixels + index] : 0;
+                   }
+               });
+}
+
+void pointsToRgb(const Points& points, const Tiling& tiling, std::int64_t top, const Images& rgb) {
+    forEachRun(rgb, tiling, top, points,
+               [&](std::int64_t pixels, const float* __restrict point, std::int64_t from, std::int64_t to) {
+                   for (std::int64_t index = from; index < to; ++index) {
+                       rgb.values[pixels + index] += point[index];
+                   }
+               });
 }
 
 void multiply(const Product& product) {

@@ -46,6 +46,12 @@ void pointsToFine(const Points& points, const Tiling& tiling, const Images& fine
 /// With a `bias`, also adds it and applies a ReLU.
 void pointsToCoarse(const Points& points, const Tiling& tiling, const float* bias, const Images& coarse);
 
+// For a band of plain tiles, `tiling.down` rows from `top` on.
+
+void rgbToPoints(const Images& rgb, const Tiling& tiling, std::int64_t top, const Points& points);
+/// Adds to the image.
+void pointsToRgb(const Points& points, const Tiling& tiling, std::int64_t top, const Images& rgb);
+
 struct Product {
     std::int64_t rows;
     std::int64_t depth;

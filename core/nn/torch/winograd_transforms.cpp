@@ -89,8 +89,9 @@ void toTiles(const float* points, const Tiling& tiling, std::int64_t first, std:
         for (std::int64_t start = 0; start < channels; start += stripChannels) {
             const std::int64_t width = stripWidth(channels - start);
             for (int x = 0; x < 6; ++x) {
+                // The next tile's, here and below, since the processor does not follow so many rows by itself.
                 for (std::int64_t c = 0; c < width; c += 2 * channelMultiple) {
-                    for (int y = 0; y < 6; ++y) {
+                    for (std::int64_t y = 0; y < 6; ++y) {
                         __builtin_prefetch(points + (pointCount + y * 6 + x) * channels + start + c, 0, 2);
                     }
                 }
