@@ -5,12 +5,7 @@
 #include <deque>
 #include <future>
 #include <numeric>
-#include <tuple>
 #include <utility>
-
-#ifdef __linux__
-#include <unistd.h>
-#endif
 
 #include "core/base/errors.h"
 #include "core/base/parallel.h"
@@ -22,14 +17,6 @@ namespace {
 constexpr int pointsPerCurve = 200;
 constexpr double secondsBetweenSaves = 30;
 
-/// The calling thread then runs in the gaps of a step, instead of holding up its longest part.
-void giveWay() {
-#ifdef __linux__
-    // Only Linux keeps this to the thread.
-    std::ignore = nice(10);
-#endif
-}
-
 /// The batches of the steps from `first` on, read while earlier ones train.
 class ReadAhead {
 public:
@@ -38,7 +25,6 @@ public:
     CellBatch next() {
         while (std::ssize(reading_) <= std::clamp(coreCount() / 4, 1, 4)) {
             reading_.push_back(std::async(std::launch::async, [&loop = loop_, step = nextStep_++] {
-                giveWay();
                 Random random(loop.seed, static_cast<std::uint64_t>(step) + 1);
                 return loop.draw(step, random);
             }));

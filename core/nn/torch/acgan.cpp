@@ -104,7 +104,7 @@ at::Tensor AcGan::draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool 
     return decoder_.draw(map.permute({0, 3, 1, 2}), training).tanh();
 }
 
-Losses AcGan::findGradients(const std::function<Examples()>& real, std::span<const int> classes,
+Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
                             std::uint64_t noiseSeed, double labelSmoothing, const TwoTeams& teams) {
     std::vector<at::Tensor> weights;
     for (const Layer& layer : layers_) {
@@ -127,8 +127,7 @@ Losses AcGan::findGradients(const std::function<Examples()>& real, std::span<con
     at::Tensor generatorLoss;
     teams.run(
         [&] {
-            const auto [images, labels] = real();
-            const Judgement judged = judge(images, weights);
+            const Judgement judged = judge(real, weights);
             realClass = cellLoss(judged.classes, labels, labelSmoothing);
             onReal = teach(surprise(judged.source) + realClass, discriminator);
         },

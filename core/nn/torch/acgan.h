@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -24,16 +23,11 @@ public:
     /// The tensors that it adds to the classifier's.
     [[nodiscard]] std::map<std::string, at::Tensor> state() const;
 
-    /// `images` are normalised; `labels` are [image, 1, row, column] for the first of them.
-    struct Examples {
-        at::Tensor images;
-        at::Tensor labels;
-    };
-
     /// Gives both networks their gradients, from one pass over the same generated images.
-    /// One image is generated for each of `classes`, and meanwhile `real` is called.
-    Losses findGradients(const std::function<Examples()>& real, std::span<const int> classes, std::uint64_t noiseSeed,
-                         double labelSmoothing, const TwoTeams& teams);
+    /// `real` is normalised; `labels` are [image, 1, row, column] for the first of its images. One image is generated
+    /// for each of `classes`.
+    Losses findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
+                         std::uint64_t noiseSeed, double labelSmoothing, const TwoTeams& teams);
 
     /// Puts the normalised weights in the classifier's, so that it needs nothing of this class.
     void fold(Weights& classifier) const;

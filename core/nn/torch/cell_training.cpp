@@ -57,16 +57,24 @@ public:
     Losses step(const CellBatch& batch, double done) override {
         const auto split = gan_ ? std::make_optional<TwoTeams::Split>(teams_) : std::nullopt;
         Random random = optimizer_.randomForStep();
-        Losses losses;
-        if (gan_) {
-            const std::uint64_t noiseSeed = random.next();
-            const std::vector<int> classes = classesLike(batch, random);
-            losses = gan_->findGradients([&] { return prepared(batch, random); }, classes, noiseSeed,
-                                         settings_.labelSmoothing, teams_);
-        } else {
-            const auto [input, labels] = prepared(batch, random);
-            losses = findGradients(input, labels, batch.mosaicSide > 1 ? batch.images.front().height / cellPixels : 1);
+        at::Tensor images = upload(batch.images, device_);
+        if (!batch.unlabelled.empty()) {
+            images = at::cat({images, upload(batch.unlabelled, device_)});
         }
+        const std::int64_t window = images.size(2);
+        const std::int64_t cells = (window - architectureNamed(spec_.architecture).inputSide(0)) / cellPixels;
+        at::Tensor labels = at::tensor(batch.labels).to(device_, at::kLong).view({-1, 1, cells, cells});
+        augment(images, labels, random);
+        if (batch.mosaicSide > 1) {
+            images = mosaics(images, batch.mosaicSide);
+            labels = mosaics(labels, batch.mosaicSide);
+        }
+        const std::int64_t every = batch.mosaicSide > 1 ? window / cellPixels : 1;
+        const at::Tensor input = normalized(images, spec_);
+        const std::uint64_t noiseSeed = random.next();
+        Losses losses = gan_ ? gan_->findGradients(input, labels, classesLike(batch, random), noiseSeed,
+                                                   settings_.labelSmoothing, teams_)
+                             : findGradients(input, labels, every);
         optimizer_.step(done);
         return losses;
     }
@@ -86,22 +94,6 @@ public:
     }
 
 private:
-    [[nodiscard]] AcGan::Examples prepared(const CellBatch& batch, Random& random) const {
-        at::Tensor images = upload(batch.images, device_);
-        if (!batch.unlabelled.empty()) {
-            images = at::cat({images, upload(batch.unlabelled, device_)});
-        }
-        const std::int64_t window = images.size(2);
-        const std::int64_t cells = (window - architectureNamed(spec_.architecture).inputSide(0)) / cellPixels;
-        at::Tensor labels = at::tensor(batch.labels).to(device_, at::kLong).view({-1, 1, cells, cells});
-        augment(images, labels, random);
-        if (batch.mosaicSide > 1) {
-            images = mosaics(images, batch.mosaicSide);
-            labels = mosaics(labels, batch.mosaicSide);
-        }
-        return {.images = normalized(images, spec_), .labels = labels};
-    }
-
     /// `labels` are for `every` so many cells.
     Losses findGradients(const at::Tensor& input, const at::Tensor& labels, std::int64_t every) {
         const at::Tensor features = network_.featureMap(input);
