@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <iostream>
 
 #include <QCoreApplication>
@@ -71,11 +72,7 @@ int runCommand(const Command& command, Invocation& invocation) try {
     return exitBadInput;
 }
 
-}  // namespace
-}  // namespace immunoslide
-
-int main(int argc, char** argv) {
-    using namespace immunoslide;
+int runProgram(int argc, char** argv) {
     const Application application(argc, argv);
     // As the desktop application, whose settings hold the rater's name.
     QCoreApplication::setOrganizationName(QStringLiteral("ImmunoSlide"));
@@ -102,4 +99,19 @@ int main(int argc, char** argv) {
         chosen = chosen->get_subcommands().front();
     }
     return runCommand(commands.at(chosen), invocation);
+}
+
+}  // namespace
+}  // namespace immunoslide
+
+int main(int argc, char** argv) {
+    const int status = immunoslide::runProgram(argc, argv);
+#ifdef __SANITIZE_ADDRESS__
+    // Leaks are looked for on the ordinary way out.
+    return status;
+#else
+    // That way takes a tenth of a second, in which LibTorch deregisters its operators one by one.
+    std::cout.flush();
+    std::_Exit(status);
+#endif
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <cmath>
+#include <future>
 #include <system_error>
 
 #ifndef _WIN32
@@ -94,10 +95,11 @@ Model loadModel(const Path& folder, Method task, const Backend& backend) {
     }
     const Path file = folder / weightsName;
     const std::string bytes = readFile(file, largestWeightsFile);
+    std::future<Weights> parsed = std::async(std::launch::async, [&] { return parseSafetensors(bytes, file); });
     if (sha256(bytes) != model.card.weightsSha256) {
         throw InputError("{}: these weights are damaged: their checksum is not the one in model.json", file.string());
     }
-    model.weights = parseSafetensors(bytes, file);
+    model.weights = parsed.get();
     try {
         checkKnownOutput(model, backend);
     } catch (const InputError& error) {

@@ -1,5 +1,8 @@
 #include "core/nn/torch/acgan.h"
 
+#include <algorithm>
+#include <ranges>
+
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/core/grad_mode.h>
 
@@ -27,14 +30,6 @@ at::Tensor surprise(const at::Tensor& logits) {
     return at::softplus(-logits).mean();
 }
 
-void appendTrained(const std::map<std::string, at::Tensor>& tensors, std::vector<at::Tensor>& trained) {
-    for (const auto& [name, tensor] : tensors) {
-        if (tensor.requires_grad()) {
-            trained.push_back(tensor);
-        }
-    }
-}
-
 }  // namespace
 
 void AcGan::Layer::refineDirection() const {
@@ -43,8 +38,22 @@ void AcGan::Layer::refineDirection() const {
     direction.copy_(unit(matrix.mv(unit(matrix.t().mv(direction)))));
 }
 
+at::Tensor AcGan::Layer::stretched() const {
+    return weight.detach().flatten(1).t().mv(direction);
+}
+
 at::Tensor AcGan::Layer::normalizedWeight() const {
-    return weight * weight.flatten(1).t().mv(direction).norm().reciprocal();
+    return weight.detach() * stretched().norm().reciprocal();
+}
+
+// With N = W / σ and σ = uᵀ W v, a gradient G of N is one of (G - ⟨G, N⟩ u vᵀ) / σ of W.
+void AcGan::Layer::inheritGradient(const at::Tensor& normalized) const {
+    const at::Tensor right = stretched();
+    const at::Tensor shrinking = right.norm().reciprocal();
+    const at::Tensor gradient = normalized.grad().flatten(1);
+    const at::Tensor along = gradient.flatten().dot(normalized.detach().flatten());
+    weight.mutable_grad() =
+        gradient.addr_(direction * along, right * shrinking, 1, -1).mul_(shrinking).view(weight.sizes());
 }
 
 AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier, bool folded)
@@ -89,11 +98,11 @@ at::Tensor AcGan::classWeight() const {
     return classifier_.at("cells.weight") * classGain;
 }
 
-AcGan::Judgement AcGan::judge(at::Tensor images, const std::vector<at::Tensor>& weights) const {
+AcGan::Judgement AcGan::judge(at::Tensor images, const std::vector<HalvingWeight>& weights) const {
     for (std::size_t index = 0; index + 1 < layers_.size(); ++index) {
         images = halvingConvolution(images, weights[index], layers_[index].bias);
     }
-    return {.source = at::conv2d(images, weights.back(), layers_.back().bias),
+    return {.source = at::conv2d(images, weights.back().values, layers_.back().bias),
             .classes = at::conv2d(images, classWeight(), classifier_.at("cells.bias"))};
 }
 
@@ -106,17 +115,18 @@ at::Tensor AcGan::draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool 
 
 Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, std::span<const int> classes,
                             std::uint64_t noiseSeed, double labelSmoothing, const TwoTeams& teams) {
-    std::vector<at::Tensor> weights;
+    std::vector<HalvingWeight> weights;
+    std::vector discriminator{classifier_.at("cells.weight"), classifier_.at("cells.bias")};
     for (const Layer& layer : layers_) {
         layer.refineDirection();
-        weights.push_back(layer.normalizedWeight());
+        weights.push_back({layer.normalizedWeight().requires_grad_()});
+        discriminator.insert(discriminator.end(), {weights.back().values, layer.bias});
     }
     const at::Tensor asked = at::tensor(at::ArrayRef(classes.data(), classes.size())).to(at::kLong);
     std::vector generator{projection_};
-    appendTrained(decoder_.state(), generator);
-    std::vector discriminator{layers_.back().weight, layers_.back().bias};
-    appendTrained(classifier_, discriminator);
-    // The teams share the graph behind `weights`. Each adds once to a gradient, so their order changes nothing.
+    std::ranges::copy_if(decoder_.state() | std::views::values, std::back_inserter(generator),
+                         &at::Tensor::requires_grad);
+    // Each team adds once to a gradient, so their order changes nothing.
     const auto teach = [](const at::Tensor& loss, const std::vector<at::Tensor>& learners) {
         loss.backward({}, /*retain_graph=*/true, /*create_graph=*/false, learners);
         return loss.detach();
@@ -138,6 +148,9 @@ Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, st
             generatorLoss = teach(surprise(judged.source) + fakeClass, generator);
             onFake = teach(surprise(-judged.source) + fakeClass, discriminator);
         });
+    for (std::size_t index = 0; index < layers_.size(); ++index) {
+        layers_[index].inheritGradient(weights[index].values);
+    }
 
     const std::vector<float> losses = toFloats(at::stack({realClass, onReal + onFake, generatorLoss}));
     return {{"Training", losses[0]}, {"Discriminator", losses[1]}, {"Generator", losses[2]}};

@@ -43,7 +43,11 @@ private:
         at::Tensor direction;
 
         void refineDirection() const;
+        /// The estimate of its first right singular vector, times the singular value.
+        [[nodiscard]] at::Tensor stretched() const;
+        /// Outside the graph, since autograd would take six passes for the gradient where `inheritGradient` takes two.
         [[nodiscard]] at::Tensor normalizedWeight() const;
+        void inheritGradient(const at::Tensor& normalized) const;
     };
     struct Judgement {
         at::Tensor source;
@@ -51,7 +55,7 @@ private:
     };
 
     [[nodiscard]] at::Tensor classWeight() const;
-    [[nodiscard]] Judgement judge(at::Tensor images, const std::vector<at::Tensor>& weights) const;
+    [[nodiscard]] Judgement judge(at::Tensor images, const std::vector<HalvingWeight>& weights) const;
     [[nodiscard]] at::Tensor draw(const at::Tensor& classes, std::uint64_t noiseSeed, bool training) const;
 
     NetworkSpec spec_;

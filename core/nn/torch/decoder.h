@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] at::Tensor draw(at::Tensor map, bool training) const {
         for (const Layer& layer : layers_) {
-            map = doublingConvolution(map, layer.weight, cropped_);
+            map = doublingConvolution(map, {layer.weight}, cropped_);
             map = layer.scale.defined() ? at::batch_norm(map, layer.scale, layer.shift, layer.mean, layer.variance,
                                                          training, 0.1, 1e-5, /*cudnn_enabled=*/true)
                                               .relu_()

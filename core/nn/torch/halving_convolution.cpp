@@ -35,7 +35,8 @@ winograd::Tiling tilingOf(const at::Tensor& coarse, const at::Tensor& weight, st
 /// Halves, or with a `cropped` of 0 or more doubles.
 struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
     static at::Tensor forward(AutogradContext* context, const at::Tensor& input, const at::Tensor& weight,
-                              const std::optional<at::Tensor>& bias, std::int64_t cropped) {
+                              const std::optional<at::Tensor>& bias, std::int64_t cropped,
+                              const c10::intrusive_ptr<WeightPoints>& points) {
         const at::Tensor source = input.contiguous(pixelMajor);
         const bool halves = cropped < 0;
         const auto side = [&](int axis) {
@@ -45,12 +46,14 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
             at::empty({source.size(0), weight.size(halves ? 0 : 1), side(2), side(3)}, source.options(), pixelMajor);
         HalvingPass pass{.tiling = tilingOf(halves ? output : source, weight, halves ? 0 : cropped),
                          .weight = weight,
+                         .weightPoints = points,
                          .bias = bias.value_or(at::Tensor())};
         (halves ? pass.fine : pass.coarse) = source;
         (halves ? pass.newCoarse : pass.newFine) = output;
         pass.run();
         context->save_for_backward({source, weight, bias ? output : at::Tensor()});
         context->saved_data["cropped"] = cropped;
+        context->saved_data["points"] = c10::IValue::make_capsule(points);
         return output;
     }
 
@@ -61,10 +64,12 @@ struct WinogradFunction : torch::autograd::Function<WinogradFunction> {
         const at::Tensor gradient = gradients[0].contiguous(pixelMajor);
         const std::int64_t cropped = context->saved_data["cropped"].toInt();
         const bool halves = cropped < 0;
-        HalvingPass pass{.tiling = tilingOf(halves ? gradient : source, weight, halves ? 0 : cropped),
-                         .weight = weight,
-                         .gate = saved[2]};
-        variable_list results(4);
+        HalvingPass pass{
+            .tiling = tilingOf(halves ? gradient : source, weight, halves ? 0 : cropped),
+            .weight = weight,
+            .weightPoints = c10::static_intrusive_pointer_cast<WeightPoints>(context->saved_data["points"].toCapsule()),
+            .gate = saved[2]};
+        variable_list results(5);
         (halves ? pass.coarse : pass.fine) = gradient;
         if (context->needs_input_grad(0)) {
             results[0] = (halves ? pass.newFine : pass.newCoarse) = at::empty_like(source);
@@ -90,18 +95,19 @@ bool suitsWinograd(const at::Tensor& weight, std::int64_t coarsePixels) {
 
 }  // namespace
 
-at::Tensor halvingConvolution(const at::Tensor& input, const at::Tensor& weight, const at::Tensor& bias) {
-    if (suitsWinograd(weight, input.size(0) * (input.size(2) / 2 - 1) * (input.size(3) / 2 - 1))) {
-        return WinogradFunction::apply(input, weight, bias.defined() ? std::optional(bias) : std::nullopt, -1);
+at::Tensor halvingConvolution(const at::Tensor& input, const HalvingWeight& weight, const at::Tensor& bias) {
+    if (suitsWinograd(weight.values, input.size(0) * (input.size(2) / 2 - 1) * (input.size(3) / 2 - 1))) {
+        return WinogradFunction::apply(input, weight.values, bias.defined() ? std::optional(bias) : std::nullopt, -1,
+                                       weight.points);
     }
-    at::Tensor output = at::conv2d(input, weight, bias, 2);
+    at::Tensor output = at::conv2d(input, weight.values, bias, 2);
     return bias.defined() ? output.relu_() : output;
 }
 
-at::Tensor doublingConvolution(const at::Tensor& input, const at::Tensor& weight, std::int64_t cropped) {
-    return suitsWinograd(weight, input.numel() / input.size(1))
-               ? WinogradFunction::apply(input, weight, std::optional<at::Tensor>(), cropped)
-               : at::conv_transpose2d(input, weight, {}, 2, cropped);
+at::Tensor doublingConvolution(const at::Tensor& input, const HalvingWeight& weight, std::int64_t cropped) {
+    return suitsWinograd(weight.values, input.numel() / input.size(1))
+               ? WinogradFunction::apply(input, weight.values, std::optional<at::Tensor>(), cropped, weight.points)
+               : at::conv_transpose2d(input, weight.values, {}, 2, cropped);
 }
 
 }  // namespace immunoslide

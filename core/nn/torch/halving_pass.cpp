@@ -9,10 +9,6 @@
 namespace immunoslide {
 namespace {
 
-winograd::Kernels kernelsOf(const at::Tensor& weight) {
-    return {.values = weight.data_ptr<float>(), .coarseChannels = weight.size(0), .fineChannels = weight.size(1)};
-}
-
 /// Matrices with contiguous rows, one for each point.
 struct Matrices {
     winograd::Points points;
@@ -104,16 +100,12 @@ struct PassSteps : HalvingPass {
         // Enough tiles to repay reading the weights, and few enough that their points stay in the cache.
         const std::int64_t most = std::max<std::int64_t>(at::ceil_div<std::int64_t>(144, tiles), at::get_num_threads());
         const std::int64_t chunk = at::ceil_div<std::int64_t>(images, at::ceil_div<std::int64_t>(images, most));
-        const auto forWeights = [&](bool wanted) {
-            return wanted ? at::empty({pointCount() * weight.numel() / 4}) : at::Tensor();
-        };
-        const at::Tensor weights = forWeights(newCoarse.defined() || newFine.defined());
-        const at::Tensor gradients = forWeights(newWeight.defined());
-        if (weights.defined()) {
-            using enum winograd::Towards;
-            winograd::kernelsToPoints(kernelsOf(weight.contiguous()), tiling.side, newCoarse.defined() ? Coarse : Fine,
-                                      valuesOf(weights));
-        }
+        using enum winograd::Towards;
+        const at::Tensor weights = newCoarse.defined() || newFine.defined()
+                                       ? weightPoints->of(weight, tiling.side, newCoarse.defined() ? Coarse : Fine)
+                                       : at::Tensor();
+        const at::Tensor gradients =
+            newWeight.defined() ? at::empty({pointCount() * weight.numel() / 4}) : at::Tensor();
         Matrices finePoints = Matrices::make(pointCount(), chunk * tiles, 4 * weight.size(1));
         Matrices coarsePoints = Matrices::make(pointCount(), chunk * tiles, weight.size(0));
         for (std::int64_t first = 0; first < images; first += chunk) {
@@ -121,7 +113,8 @@ struct PassSteps : HalvingPass {
             runChunk(first, finePoints, coarsePoints, valuesOf(weights), valuesOf(gradients));
         }
         if (gradients.defined()) {
-            winograd::pointsToKernels(valuesOf(gradients), tiling.side, kernelsOf(newWeight));
+            winograd::pointsToKernels(valuesOf(gradients), tiling.side,
+                                      {valuesOf(newWeight), weight.size(0), weight.size(1)});
         }
     }
 

@@ -2,7 +2,7 @@
 
 #include <ATen/core/Tensor.h>
 
-#include "core/nn/torch/halving_transforms.h"
+#include "core/nn/torch/halving_weight.h"
 
 namespace immunoslide {
 
@@ -11,6 +11,7 @@ namespace immunoslide {
 struct HalvingPass {
     winograd::Tiling tiling;
     at::Tensor weight;
+    c10::intrusive_ptr<WeightPoints> weightPoints;
     at::Tensor bias;
     at::Tensor fine;
     at::Tensor coarse;

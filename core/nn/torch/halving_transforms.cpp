@@ -186,24 +186,22 @@ void forEachStrip(const Images& image, const Tiling& tiling, const Points& point
 
 constexpr std::int64_t rgbRun = 12;
 
-/// Calls `work(pixels, point, from, to)` for each row of each plain tile, of whose 12 values those from `from` up to
-/// `to` lie in the image. `pixels` is the index of the first of the 12.
-void forEachRun(const Images& rgb, const Tiling& tiling, std::int64_t top, const Points& points, auto work) {
+/// Calls `work(pixels, point, count)` on each row of each plain tile, for those of its 12 values that lie in the image.
+void forEachRun(const Images rgb, const Tiling tiling, std::int64_t top, const Points points, auto work) {
     for (std::int64_t down = 0; down < tiling.down; ++down) {
-        for (std::int64_t across = 0; across < tiling.across; ++across) {
-            const std::int64_t left = 3 * (2 * across - tiling.padding);
-            const std::int64_t from = left < 0 ? -left : 0;
-            const std::int64_t to = least(rgbRun, 3 * rgb.width - left);
-            for (std::int64_t y = 0; y < 4; ++y) {
-                const std::int64_t row = 2 * (top + down) + y - tiling.padding;
-                float* const point = points.values + (down * tiling.across + across) * points.tileStride + y * rgbRun;
-                const std::int64_t pixels = 3 * row * rgb.width + left;
-                if (const bool inside = row >= 0 && row < rgb.height; inside && from == 0 && to == rgbRun) {
-                    // With constant bounds, this becomes three moves.
-                    work(pixels, point, 0, rgbRun);
-                } else {
-                    work(pixels, point, from, inside ? to : 0);
-                }
+        for (std::int64_t y = 0; y < 4; ++y) {
+            const std::int64_t row = 2 * (top + down) + y - tiling.padding;
+            if (row < 0 || row >= rgb.height) {
+                continue;
+            }
+            float* const pixels = rgb.values + 3 * row * rgb.width;
+            float* point = points.values + down * tiling.across * points.tileStride + y * rgbRun;
+            for (std::int64_t across = 0; across < tiling.across; ++across, point += points.tileStride) {
+                const std::int64_t left = 3 * (2 * across - tiling.padding);
+                const std::int64_t from = left < 0 ? -left : 0;
+                const std::int64_t count = least(rgbRun, 3 * rgb.width - left) - from;
+                // With a constant count, the work is two vectors.
+                count == rgbRun ? work(pixels + left, point, rgbRun) : work(pixels + left + from, point + from, count);
             }
         }
     }
@@ -402,19 +400,20 @@ void pointsToCoarse(const Points& points, const Tiling& tiling, const float* bia
 }
 
 void rgbToPoints(const Images& rgb, const Tiling& tiling, std::int64_t top, const Points& points) {
-    forEachRun(rgb, tiling, top, points,
-               [&](std::int64_t pixels, float* __restrict point, std::int64_t from, std::int64_t to) {
-                   for (std::int64_t index = 0; index < rgbRun; ++index) {
-                       point[index] = index >= from && index < to ? rgb.values[pixels + index] : 0;
-                   }
-               });
+    if (tiling.padding > 0) {
+        __builtin_memset(points.values, 0,
+                         static_cast<std::size_t>(tiling.down * tiling.across * points.tileStride) * sizeof(float));
+    }
+    forEachRun(rgb, tiling, top, points, [](const float* pixels, float* point, std::int64_t count) {
+        __builtin_memcpy(point, pixels, static_cast<std::size_t>(count) * sizeof(float));
+    });
 }
 
 void pointsToRgb(const Points& points, const Tiling& tiling, std::int64_t top, const Images& rgb) {
     forEachRun(rgb, tiling, top, points,
-               [&](std::int64_t pixels, const float* __restrict point, std::int64_t from, std::int64_t to) {
-                   for (std::int64_t index = from; index < to; ++index) {
-                       rgb.values[pixels + index] += point[index];
+               [](float* __restrict pixels, const float* __restrict point, std::int64_t count) {
+                   for (std::int64_t at = 0; at < count; ++at) {
+                       pixels[at] += point[at];
                    }
                });
 }

@@ -5,22 +5,28 @@
 
 namespace immunoslide {
 
-IntegerFilters::IntegerFilters(const at::Tensor& filters, std::int64_t groups)
-    : outputs_(filters.size(0) / groups),
-      depth_(at::round_up<std::int64_t>(filters.size(1), integer::depthMultiple)),
-      units_(at::empty({filters.size(0)})),
-      weights_(at::empty({filters.size(0), depth_}, at::kShort)) {
-    // A group at a time stays in the cache.
-    for (std::int64_t first = 0; first < filters.size(0); first += outputs_) {
-        const at::Tensor own = at::constant_pad_nd(filters.narrow(0, first, outputs_), {0, depth_ - filters.size(1)});
-        at::Tensor units = units_.narrow(0, first, outputs_);
-        units.copy_(at::maximum(own.abs().amax(1) / integer::largest, own.norm(2, 1) / integer::longestFilter) + 1e-20);
-        // Pairs move as one integer.
-        const at::Tensor pairs = own.div_(units.unsqueeze(1)).round_().to(at::kShort).view(at::kInt);
-        const at::Tensor packed = pairs.view({-1, integer::outputMultiple, depth_ / integer::depthMultiple, 2, 2, 2})
-                                      .permute({0, 2, 4, 3, 5, 1});
-        weights_.narrow(0, first, outputs_).view(at::kInt).view(packed.sizes()).copy_(packed);
+IntegerFilters::IntegerFilters(const at::Tensor& filters) : IntegerFilters(filters.unsqueeze(2), at::ones({1, 1})) {}
+
+IntegerFilters::IntegerFilters(const at::Tensor& taps, const at::Tensor& shares)
+    : outputs_(taps.size(0)),
+      depth_(at::round_up<std::int64_t>(taps.size(1), integer::depthMultiple)),
+      units_(at::empty({shares.size(0), outputs_})),
+      weights_(at::empty({shares.size(0), outputs_, depth_}, at::kShort)) {
+#ifdef __x86_64__
+    const std::int64_t padding = depth_ - taps.size(1);
+    const at::Tensor values = (padding > 0 ? at::constant_pad_nd(taps, {0, 0, 0, padding}) : taps).contiguous();
+    const at::Tensor dense = shares.contiguous();
+    const at::Tensor spare = at::empty({taps.size(2) + 1, depth_, integer::outputMultiple});
+    for (std::int64_t first = 0; first < outputs_; first += integer::outputMultiple) {
+        integer::roundFilters({.values = values.const_data_ptr<float>() + first * values.stride(0),
+                               .depth = depth_,
+                               .count = taps.size(2),
+                               .shares = dense.const_data_ptr<float>(),
+                               .groups = shares.size(0)},
+                              outputs_, weights_.data_ptr<std::int16_t>() + first * depth_,
+                              units_.data_ptr<float>() + first, spare.data_ptr<float>());
     }
+#endif
 }
 
 bool IntegerFilters::suit(std::int64_t outputs, std::int64_t depth) {

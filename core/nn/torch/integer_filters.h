@@ -9,8 +9,10 @@ namespace immunoslide {
 /// Filters, rounded and packed for `integer::multiply`.
 class IntegerFilters {
 public:
-    /// `filters` is [output, depth], and holds `groups` equal sets of outputs.
-    explicit IntegerFilters(const at::Tensor& filters, std::int64_t groups = 1);
+    /// `filters` is [output, depth].
+    explicit IntegerFilters(const at::Tensor& filters);
+    /// A group of filters for each row of `shares`, which weighs the taps of [output, depth, tap].
+    IntegerFilters(const at::Tensor& taps, const at::Tensor& shares);
 
     [[nodiscard]] static bool suit(std::int64_t outputs, std::int64_t depth);
     /// With no bias and no ReLU.

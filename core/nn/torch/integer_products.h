@@ -28,6 +28,21 @@ struct Filters {
     bool relu;
 };
 
+/// Weights before they are rounded. Each group of filters is a weighted sum of the same taps.
+struct Taps {
+    /// [output][depth][tap].
+    const float* values;
+    std::int64_t depth;
+    std::int64_t count;
+    /// [group][tap].
+    const float* shares;
+    std::int64_t groups;
+};
+
+/// Rounds the first 16 outputs into the `weights` and `units` of Filters, whose groups lie `outputs` filters apart.
+/// `spare` has room for one more tap of those outputs than there are.
+void roundFilters(const Taps& taps, std::int64_t outputs, std::int16_t* weights, float* units, float* spare);
+
 /// Rounded rows, and what one unit of each is worth.
 struct Panel {
     std::int16_t* values;

@@ -243,7 +243,8 @@ at::Tensor Network::Unit::run(const at::Tensor& input, const at::Tensor& residua
         return fused->run(input, residual);
     }
     const bool halves = convolution->is_training() && convolution->weight.size(2) == 4;
-    at::Tensor output = halves ? halvingConvolution(input, convolution->weight, convolution->bias) : convolution(input);
+    at::Tensor output =
+        halves ? halvingConvolution(input, {convolution->weight}, convolution->bias) : convolution(input);
     if (norm) {
         output = norm(output);
     } else if (halves) {

@@ -1,6 +1,7 @@
 #include "core/nn/torch/torch_backend.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 #include <ATen/Parallel.h>
@@ -8,6 +9,7 @@
 #include <torch/cuda.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
 #endif
 
 #include "core/base/errors.h"
@@ -31,6 +33,18 @@ void keepFreedMemory() {
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_TRIM_THRESHOLD, std::numeric_limits<int>::max());
+#endif
+}
+
+// Loading a model is otherwise mostly page faults. The heap keeps the advice, and takes no memory until it is used.
+void askForHugePages() {
+#ifdef __GLIBC__
+    constexpr std::size_t page = std::size_t{2} << 20U;
+    constexpr std::size_t bytes = 512 * page;
+    if (void* const room = std::aligned_alloc(page, bytes)) {
+        madvise(room, bytes, MADV_HUGEPAGE);
+        std::free(room);
+    }
 #endif
 }
 
@@ -131,6 +145,7 @@ private:
 
 std::unique_ptr<Backend> makeTorchBackend(const BackendOptions& options) {
     keepFreedMemory();
+    askForHugePages();
     Placement placement = placementFor(options);
     placement.runner = std::make_shared<BatchRunner>(placement.device, placement.concurrentBatches);
     return std::make_unique<TorchBackend>(placement);

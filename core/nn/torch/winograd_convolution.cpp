@@ -16,15 +16,19 @@ at::Tensor onSquares(const at::Tensor& weight) {
     return weight.reshape({weight.size(0), weight.size(1), half, 2, half, 2}).permute({0, 3, 5, 1, 2, 4}).flatten(1, 3);
 }
 
-/// G w Gᵀ, as the weights of a 1×1 convolution with one group for each point.
-FoldedConvolution transformedWeights(const at::Tensor& weight) {
-    const std::int64_t side = weight.size(2);
+/// G ⊗ G: the share that each tap of a kernel has in each point.
+at::Tensor sharesOfTaps(std::int64_t side) {
     // The powers of 0, ±1 and ±2, scaled. The last point is infinity, which sees only the highest power.
     const at::Tensor finite =
         at::tensor({6., 0., 0., 0., -4., -4., -4., -4., -4., 4., -4., 4., 1., 2., 4., 8., 1., -2., 4., -8.});
     const at::Tensor alongAxis =
         at::cat({finite.view({5, 4}).slice(1, 0, side) / 24, at::eye(side, at::kDouble).slice(0, side - 1)});
-    const at::Tensor points = at::kron(alongAxis, alongAxis).to(at::kFloat).mm(weight.reshape({-1, side * side}).t());
+    return at::kron(alongAxis, alongAxis).to(at::kFloat);
+}
+
+/// G w Gᵀ, as the weights of a 1×1 convolution with one group for each point.
+FoldedConvolution transformedWeights(const at::Tensor& weight) {
+    const at::Tensor points = sharesOfTaps(weight.size(2)).mm(weight.flatten(0, 1).flatten(1).t());
     return {.weight = points.view({pointCount * weight.size(0), weight.size(1), 1, 1}), .relu = false};
 }
 
@@ -47,13 +51,12 @@ bool winograd::supported() {
 
 WinogradConvolution::WinogradConvolution(const FoldedConvolution& convolution, bool integers)
     : bias_(convolution.bias.contiguous()), stride_(convolution.stride) {
-    const FoldedConvolution points =
-        transformedWeights(stride_ == 2 ? onSquares(convolution.weight) : convolution.weight);
-    const std::int64_t depth = points.weight.size(1);
+    const at::Tensor weight = stride_ == 2 ? onSquares(convolution.weight) : convolution.weight;
+    const std::int64_t depth = weight.size(1);
     if (integers && IntegerFilters::suit(bias_.size(0), depth) && depth % integer::depthMultiple == 0) {
-        integers_.emplace(points.weight.flatten(1), pointCount);
+        integers_.emplace(weight.flatten(2), sharesOfTaps(weight.size(2)));
     } else {
-        floats_.emplace(points, pointCount);
+        floats_.emplace(transformedWeights(weight), pointCount);
     }
 }
 

@@ -51,17 +51,17 @@ TEST(HalvingConvolution, ValuesAndGradientsAreThoseOfLibTorch) {
         };
         const at::Tensor fine = at::randn({images, channels, 2 * height + 3, 2 * width + 2});
         expectSame(
-            {fine, weight}, [](auto& x) { return halvingConvolution(x[0], x[1], {}); },
+            {fine, weight}, [](auto& x) { return halvingConvolution(x[0], {x[1]}, {}); },
             [](auto& x) { return at::conv2d(x[0], x[1], {}, 2); });
         // Whole numbers and a half, so that rounding tips no ReLU.
         expectSame(
             {fine.round(), weight.round(), at::randn({80}).round() + 0.5},
-            [](auto& x) { return halvingConvolution(x[0], x[1], x[2]); },
+            [](auto& x) { return halvingConvolution(x[0], {x[1]}, x[2]); },
             [](auto& x) { return at::conv2d(x[0], x[1], x[2], 2).relu(); });
         for (const std::int64_t cropped : {0, 1}) {
             expectSame(
                 {at::randn({images, 80, height, width}), weight},
-                [&](auto& x) { return doublingConvolution(x[0], x[1], cropped); },
+                [&](auto& x) { return doublingConvolution(x[0], {x[1]}, cropped); },
                 [&](auto& x) { return at::conv_transpose2d(x[0], x[1], {}, 2, cropped); });
         }
     }
