@@ -8,7 +8,7 @@ set_source_files_properties(nn/torch/head_kernel.cpp PROPERTIES COMPILE_OPTIONS 
 set_source_files_properties(nn/torch/gpu_count.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
     set_source_files_properties(nn/torch/halving_transforms.cpp nn/torch/integer_products.cpp
-        nn/torch/winograd_transforms.cpp
+        nn/torch/integer_rounding.cpp nn/torch/winograd_transforms.cpp
         PROPERTIES COMPILE_OPTIONS "-O3;-mavx2;-mfma")
 endif()
 if(IMMUNOSLIDE_NN_ONLY)

@@ -21,40 +21,12 @@ constexpr double classStrength = 4;
 /// thousands of steps to grow that large.
 constexpr double classGain = 16;
 
-at::Tensor unit(const at::Tensor& vector) {
-    return vector / vector.norm().clamp_min(1e-12);
-}
-
 /// The binary cross-entropy of logits that should all say "real", or with `-logits` "generated".
 at::Tensor surprise(const at::Tensor& logits) {
     return at::softplus(-logits).mean();
 }
 
 }  // namespace
-
-void AcGan::Layer::refineDirection() const {
-    const at::NoGradGuard noGradients;
-    const at::Tensor matrix = weight.flatten(1);
-    direction.copy_(unit(matrix.mv(unit(matrix.t().mv(direction)))));
-}
-
-at::Tensor AcGan::Layer::stretched() const {
-    return weight.detach().flatten(1).t().mv(direction);
-}
-
-at::Tensor AcGan::Layer::normalizedWeight() const {
-    return weight.detach() * stretched().norm().reciprocal();
-}
-
-// With N = W / σ and σ = uᵀ W v, a gradient G of N is one of (G - ⟨G, N⟩ u vᵀ) / σ of W.
-void AcGan::Layer::inheritGradient(const at::Tensor& normalized) const {
-    const at::Tensor right = stretched();
-    const at::Tensor shrinking = right.norm().reciprocal();
-    const at::Tensor gradient = normalized.grad().flatten(1);
-    const at::Tensor along = gradient.flatten().dot(normalized.detach().flatten());
-    weight.mutable_grad() =
-        gradient.addr_(direction * along, right * shrinking, 1, -1).mul_(shrinking).view(weight.sizes());
-}
 
 AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifier, bool folded)
     : spec_(spec),
@@ -68,9 +40,10 @@ AcGan::AcGan(const NetworkSpec& spec, std::map<std::string, at::Tensor> classifi
     TORCH_CHECK(!architecture.batchNorm, "an AC-GAN's discriminator has no batch norm");
     for (std::size_t number = 1; number <= architecture.stages.size(); ++number) {
         const std::string name = std::format("conv{}.", number);
-        layers_.push_back({name, classifier_.at(name + "weight"), classifier_.at(name + "bias")});
+        layers_.push_back({{classifier_.at(name + "weight")}, name, classifier_.at(name + "bias")});
     }
-    layers_.push_back({"source.", (at::randn({1, architecture.featureCount, 2, 2}) * 0.03).to(device_).requires_grad_(),
+    layers_.push_back({{(at::randn({1, architecture.featureCount, 2, 2}) * 0.03).to(device_).requires_grad_()},
+                       "source.",
                        at::zeros({1}, device_).requires_grad_()});
     if (folded) {
         classifier_.at("cells.weight").detach().div_(classGain);
@@ -119,7 +92,7 @@ Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, st
     std::vector discriminator{classifier_.at("cells.weight"), classifier_.at("cells.bias")};
     for (const Layer& layer : layers_) {
         layer.refineDirection();
-        weights.push_back({layer.normalizedWeight().requires_grad_()});
+        weights.push_back({layer.normalized().requires_grad_()});
         discriminator.insert(discriminator.end(), {weights.back().values, layer.bias});
     }
     const at::Tensor asked = at::tensor(at::ArrayRef(classes.data(), classes.size())).to(at::kLong);
@@ -149,7 +122,7 @@ Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, st
             onFake = teach(surprise(-judged.source) + fakeClass, discriminator);
         });
     for (std::size_t index = 0; index < layers_.size(); ++index) {
-        layers_[index].inheritGradient(weights[index].values);
+        layers_[index].takeGradientOf(weights[index].values);
     }
 
     const std::vector<float> losses = toFloats(at::stack({realClass, onReal + onFake, generatorLoss}));
@@ -159,7 +132,7 @@ Losses AcGan::findGradients(const at::Tensor& real, const at::Tensor& labels, st
 void AcGan::fold(Weights& classifier) const {
     const at::NoGradGuard noGradients;
     for (const Layer& layer : std::span(layers_).first(layers_.size() - 1)) {
-        classifier.at(layer.name + "weight") = toWeightArray(layer.normalizedWeight());
+        classifier.at(layer.name + "weight") = toWeightArray(layer.normalized());
     }
     classifier.at("cells.weight") = toWeightArray(classWeight());
 }

@@ -8,13 +8,14 @@
 #include <ATen/core/Tensor.h>
 
 #include "core/nn/torch/decoder.h"
+#include "core/nn/torch/spectral_norm.h"
 #include "core/nn/torch/two_teams.h"
 #include "core/nn/training.h"
 
 namespace immunoslide {
 
 /// An auxiliary-classifier GAN (Odena et al., 2017) around a classifier, which becomes its discriminator with
-/// spectrally normalised convolutions (Miyato et al., 2018).
+/// spectrally normalised convolutions.
 class AcGan {
 public:
     /// `classifier` is the state of an "acgan" network, whose tensors are shared. It is `folded` if it is a model's.
@@ -35,19 +36,9 @@ public:
     [[nodiscard]] std::vector<RgbImage> generate(std::span<const int> classes) const;
 
 private:
-    struct Layer {
+    struct Layer : SpectralNorm {
         std::string name;
-        at::Tensor weight;
         at::Tensor bias;
-        /// The estimate of its first left singular vector.
-        at::Tensor direction;
-
-        void refineDirection() const;
-        /// The estimate of its first right singular vector, times the singular value.
-        [[nodiscard]] at::Tensor stretched() const;
-        /// Outside the graph, since autograd would take six passes for the gradient where `inheritGradient` takes two.
-        [[nodiscard]] at::Tensor normalizedWeight() const;
-        void inheritGradient(const at::Tensor& normalized) const;
     };
     struct Judgement {
         at::Tensor source;

@@ -16,7 +16,8 @@ integer::Batch batchOf(const at::Tensor& tensor) {
 }  // namespace
 
 IntegerConvolution::IntegerConvolution(const FoldedConvolution& convolution)
-    : filters_(convolution.weight.permute({0, 2, 3, 1}).flatten(1)),
+    : filters_(convolution.weight.permute({0, 2, 3, 1}).flatten(1),
+               convolution.weight.size(0) % integer::sparseWidth == 0 ? integer::sparseWidth : integer::outputMultiple),
       windows_{.side = convolution.weight.size(2), .stride = convolution.stride, .padding = convolution.padding},
       channels_(convolution.weight.size(1)),
       bias_(convolution.bias.contiguous()),
@@ -54,10 +55,15 @@ at::Tensor IntegerConvolution::run(const at::Tensor& input, const at::Tensor& re
     const at::Tensor rounded = at::empty({integer::panelRows, filters_.rowStride()}, at::kShort);
     std::array<float, integer::panelRows> units{};
     std::vector<float> spare(4 * static_cast<std::size_t>(filters.depth));
+    std::vector<std::uint64_t> flags(
+        static_cast<std::size_t>(integer::panelRows * (filters.depth / integer::flaggedDepth + 1)));
 #ifdef __x86_64__
     integer::convolve(batchOf(source), windows_, filters, residual.defined() ? output.const_data_ptr<float>() : nullptr,
                       batchOf(output),
-                      {.values = rounded.data_ptr<std::int16_t>(), .stride = rounded.stride(0), .units = units.data()},
+                      {.values = rounded.data_ptr<std::int16_t>(),
+                       .stride = rounded.stride(0),
+                       .units = units.data(),
+                       .flags = flags.data()},
                       spare.data());
 #endif
     return output;

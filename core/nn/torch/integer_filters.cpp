@@ -5,11 +5,13 @@
 
 namespace immunoslide {
 
-IntegerFilters::IntegerFilters(const at::Tensor& filters) : IntegerFilters(filters.unsqueeze(2), at::ones({1, 1})) {}
+IntegerFilters::IntegerFilters(const at::Tensor& filters, std::int64_t width)
+    : IntegerFilters(filters.unsqueeze(2), at::ones({1, 1}), width) {}
 
-IntegerFilters::IntegerFilters(const at::Tensor& taps, const at::Tensor& shares)
+IntegerFilters::IntegerFilters(const at::Tensor& taps, const at::Tensor& shares, std::int64_t width)
     : outputs_(taps.size(0)),
       depth_(at::round_up<std::int64_t>(taps.size(1), integer::depthMultiple)),
+      width_(width),
       units_(at::empty({shares.size(0), outputs_})),
       weights_(at::empty({shares.size(0), outputs_, depth_}, at::kShort)) {
 #ifdef __x86_64__
@@ -23,7 +25,8 @@ IntegerFilters::IntegerFilters(const at::Tensor& taps, const at::Tensor& shares)
                                .count = taps.size(2),
                                .shares = dense.const_data_ptr<float>(),
                                .groups = shares.size(0)},
-                              outputs_, weights_.data_ptr<std::int16_t>() + first * depth_,
+                              outputs_, width_,
+                              weights_.data_ptr<std::int16_t>() + first / width_ * width_ * depth_ + first % width_ * 2,
                               units_.data_ptr<float>() + first, spare.data_ptr<float>());
     }
 #endif
@@ -41,6 +44,7 @@ integer::Filters IntegerFilters::group(std::int64_t index) const {
             .bias = nullptr,
             .outputs = outputs_,
             .depth = depth_,
+            .width = width_,
             .relu = false};
 }
 

@@ -9,10 +9,10 @@ namespace immunoslide {
 /// Filters, rounded and packed for `integer::multiply`.
 class IntegerFilters {
 public:
-    /// `filters` is [output, depth].
-    explicit IntegerFilters(const at::Tensor& filters);
+    /// `filters` is [output, depth], and `width` is that of `integer::Filters`.
+    IntegerFilters(const at::Tensor& filters, std::int64_t width);
     /// A group of filters for each row of `shares`, which weighs the taps of [output, depth, tap].
-    IntegerFilters(const at::Tensor& taps, const at::Tensor& shares);
+    IntegerFilters(const at::Tensor& taps, const at::Tensor& shares, std::int64_t width = integer::outputMultiple);
 
     [[nodiscard]] static bool suit(std::int64_t outputs, std::int64_t depth);
     /// With no bias and no ReLU.
@@ -23,6 +23,7 @@ public:
 private:
     std::int64_t outputs_;
     std::int64_t depth_;
+    std::int64_t width_;
     at::Tensor units_;
     at::Tensor weights_;
 };

@@ -4,17 +4,14 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#include "core/nn/torch/transposing.h"
-
 namespace immunoslide::integer {
 namespace {
 
 constexpr std::int64_t lanes = 8;
 constexpr std::int64_t lineFloats = 16;
+constexpr std::int64_t lineIntegers = 32;
 // With two vectors of outputs, this many rows' sums fill the registers.
 constexpr int tileRows = 6;
-// Their square roots and divisions are one instruction.
-constexpr int roundedTogether = 4;
 
 /// The pixel's window, side by side in `spare` unless the input already holds it so.
 const float* windowOf(std::int64_t pixel, const Batch& input, const Windows& windows, std::int64_t depth,
@@ -43,59 +40,6 @@ const float* windowOf(std::int64_t pixel, const Batch& input, const Windows& win
         __builtin_memcpy(spare + (y * side + first) * input.channels, at(top + y, left + first), bytes(last - first));
     }
     return spare;
-}
-
-using Group = const float* [roundedTogether];
-
-void roundGroup(const Group& rows, std::int64_t depth, const Panel& into, std::int64_t first) {
-    __m256 squares[roundedTogether][2] = {};
-    for (std::int64_t at = 0; at < depth; at += 2 * lanes) {
-#pragma GCC unroll 8
-        for (int index = 0; index < 2 * roundedTogether; ++index) {
-            const __m256 value = _mm256_loadu_ps(rows[index / 2] + at + index % 2 * lanes);
-            squares[index / 2][index % 2] += value * value;
-        }
-    }
-    const auto ofRow = [&](int row) { return squares[row][0] + squares[row][1]; };
-    const __m256 halves = _mm256_hadd_ps(_mm256_hadd_ps(ofRow(0), ofRow(1)), _mm256_hadd_ps(ofRow(2), ofRow(3)));
-    const __m128 lengths = _mm_sqrt_ps(_mm256_castps256_ps128(halves) + _mm256_extractf128_ps(halves, 1));
-    const __m128 units = lengths * (1 / largest) + 1e-20F;
-    const __m128 scales = 1 / units;
-#pragma GCC unroll 4
-    for (int row = 0; row < roundedTogether; ++row) {
-        into.units[(first + row) * into.unitStride] = units[row];
-        const float scale = scales[row];
-        const float* const values = rows[row];
-        std::int16_t* const rounded = into.values + (first + row) * into.stride;
-        for (std::int64_t at = 0; at < depth; at += 2 * lanes) {
-            _mm256_storeu_si256(reinterpret_cast<__m256i*>(rounded + at),
-                                _mm256_packs_epi32(_mm256_cvtps_epi32(_mm256_loadu_ps(values + at) * scale),
-                                                   _mm256_cvtps_epi32(_mm256_loadu_ps(values + at + lanes) * scale)));
-        }
-    }
-}
-
-/// Rounds 8 filters, whose values lie side by side, into half of each line of `weights`.
-void roundColumns(const float* values, std::int64_t depth, std::int16_t* weights, float* units) {
-    const auto at = [&](std::int64_t place) { return _mm256_loadu_ps(values + place * outputMultiple); };
-    __m256 squares = {};
-    __m256 most = {};
-    for (std::int64_t place = 0; place < depth; place += 2) {
-        const __m256 first = at(place) * at(place);
-        const __m256 second = at(place + 1) * at(place + 1);
-        squares += first + second;
-        most = _mm256_max_ps(most, _mm256_max_ps(first, second));
-    }
-    const __m256 unit = _mm256_max_ps(_mm256_sqrt_ps(most) / largest, _mm256_sqrt_ps(squares) / longestFilter) + 1e-20F;
-    _mm256_storeu_ps(units, unit);
-    const __m256 scale = 1 / unit;
-    for (std::int64_t place = 0; place < depth; place += 2) {
-        const std::int64_t from = (place & ~12) | (place & 4) << 1 | (place & 8) >> 1;
-        const __m256i first = _mm256_cvtps_epi32(at(from) * scale);
-        const __m256i second = _mm256_cvtps_epi32(at(from + 1) * scale);
-        _mm256_storeu_si256(reinterpret_cast<__m256i*>(weights + place * outputMultiple),
-                            _mm256_blend_epi16(first, _mm256_slli_epi32(second, 16), 0b10101010));
-    }
 }
 
 using Sums = std::int32_t __attribute__((vector_size(lanes * sizeof(std::int32_t))));
@@ -135,7 +79,9 @@ void multiplyAnd(const Panel panel, std::int64_t rows, const Filters filters, fl
         const std::int16_t* const weights = filters.weights + column * depth;
         const __m256 units[2] = {_mm256_loadu_ps(filters.units + column),
                                  _mm256_loadu_ps(filters.units + column + lanes)};
-        for (std::int64_t top = 0, tile = 0; top < rows; top += tileRows, ++tile) {
+        for (std::int64_t top = 0, tile = 0, height = 0; top < rows; top += height, ++tile) {
+            // Four and four are quicker than six and two.
+            height = rows - top == 8 ? 4 : rows - top < tileRows ? rows - top : tileRows;
             const std::int64_t corner = top * outputStride + column;
 #pragma GCC unroll 6
             for (int row = 0; row < tileRows; ++row) {
@@ -144,15 +90,14 @@ void multiplyAnd(const Panel panel, std::int64_t rows, const Filters filters, fl
             for (const float* end = upcoming + fetchedEach; upcoming < end; upcoming += lineFloats) {
                 __builtin_prefetch(upcoming, 0, 2);
             }
-            const std::int64_t left = rows - top;
             Sums sums[2 * tileRows];
-            (left > 4   ? sumProducts<6>
-             : left > 2 ? sumProducts<4>
-                        : sumProducts<2>)(panel.values + top * panel.stride, panel.stride, weights, depth,
-                                          weights + (4 + tile % 4) * depth * outputMultiple / 4, sums);
+            (height > 4   ? sumProducts<6>
+             : height > 2 ? sumProducts<4>
+                          : sumProducts<2>)(panel.values + top * panel.stride, panel.stride, weights, depth,
+                                            weights + (4 + tile % 4) * depth * outputMultiple / 4, sums);
 #pragma GCC unroll 6
             for (int row = 0; row < tileRows; ++row) {
-                if (row >= left) {
+                if (row >= height) {
                     break;
                 }
                 const float unit = panel.units[top + row];
@@ -166,9 +111,87 @@ void multiplyAnd(const Panel panel, std::int64_t rows, const Filters filters, fl
     }
 }
 
+constexpr int sparseVectors = sparseWidth / lanes;
+using SparseSums = Sums[sparseVectors];
+
+[[gnu::always_inline]] inline void addFlagged(std::uint64_t flags, const std::int16_t* values,
+                                              const std::int16_t* weights, SparseSums& sums) {
+    for (; flags != 0; flags &= flags - 1) {
+        const std::int64_t place = __builtin_ctzll(flags);
+        const __m256i pair = _mm256_broadcastd_epi32(_mm_loadu_si32(values + 2 * place));
+        const auto* line = reinterpret_cast<const __m256i*>(weights) + place * sparseVectors;
+        // Keeps the address in one register: Intel's processors split a product whose operand has two.
+        asm("" : "+r"(line));
+#pragma GCC unroll 8
+        for (int at = 0; at < sparseVectors; ++at) {
+            sums[at] += reinterpret_cast<Sums>(_mm256_madd_epi16(pair, line[at]));
+        }
+    }
+}
+
+template <typename Value>
+void fetchLines(const Value*& next, std::int64_t count) {
+    for (const Value* end = next + count * 64 / sizeof(Value); next != end; next += 64 / sizeof(Value)) {
+        __builtin_prefetch(next, 0, 2);
+    }
+}
+
+/// As `multiplyAnd`, but a row at a time, so that it can skip the pairs that a ReLU left at zero. The weights of one
+/// word of flags stay in the first cache, from which they load almost as fast as they are multiplied.
+template <typename Finish>
+void multiplySparselyAnd(const Panel panel, std::int64_t rows, const Filters filters, float* output,
+                         std::int64_t outputStride, const float* upcoming, Finish finish) {
+    const std::int64_t depth = filters.depth;
+    const std::int64_t upcomingLines =
+        upcoming == nullptr ? 0 : (flaggedDepth * sparseWidth / lineFloats + filters.outputs - 1) / filters.outputs;
+    const std::int64_t weightLines = (flaggedDepth * sparseWidth / lineIntegers + rows - 1) / rows;
+    SparseSums partial[panelRows];
+    for (std::int64_t column = 0; column < filters.outputs; column += sparseWidth) {
+        const std::uint64_t* flags = panel.flags;
+        for (std::int64_t start = 0; start < depth; start += flaggedDepth) {
+            const std::int16_t* const weights = filters.weights + column * depth + start * sparseWidth;
+            const bool last = start + flaggedDepth >= depth;
+            const std::int16_t* nextWeights = weights + (last ? depth - start : flaggedDepth) * sparseWidth;
+            for (std::int64_t row = 0; row < rows; ++row) {
+                const std::int16_t* const values = panel.values + row * panel.stride + start;
+                const std::int64_t corner = row * outputStride + column;
+                fetchLines(nextWeights, weightLines);
+                fetchLines(upcoming, upcomingLines);
+                if (const float* nextOutput = output + corner + (last ? sparseWidth : 0); start == 0) {
+                    fetchLines(nextOutput, sparseWidth / lineFloats);
+                }
+                for (std::int64_t at = 0; at < flaggedDepth; at += lineIntegers) {
+                    __builtin_prefetch(values + panel.stride + at);
+                }
+                SparseSums sums;
+#pragma GCC unroll 8
+                for (int at = 0; at < sparseVectors; ++at) {
+                    sums[at] = start == 0 ? Sums{} : partial[row][at];
+                }
+                addFlagged(*flags++, values, weights, sums);
+                const float unit = panel.units[row];
+#pragma GCC unroll 8
+                for (int at = 0; at < sparseVectors; ++at) {
+                    if (const std::int64_t step = at * lanes; last) {
+                        const __m256 value = __builtin_convertvector(sums[at], __m256) * unit *
+                                             _mm256_loadu_ps(filters.units + column + step);
+                        _mm256_storeu_ps(output + corner + step, finish(value, corner + step, column + step));
+                    } else {
+                        partial[row][at] = sums[at];
+                    }
+                }
+            }
+        }
+    }
+}
+
 void multiplyFetching(const Panel& panel, std::int64_t rows, const Filters& filters, const float* residual,
                       float* output, std::int64_t outputStride, const float* upcoming) {
-    const auto with = [&](auto finish) { multiplyAnd(panel, rows, filters, output, outputStride, upcoming, finish); };
+    const auto with = [&]<typename Finish>(Finish finish) {
+        (filters.width == sparseWidth ? multiplySparselyAnd<Finish> : multiplyAnd<Finish>)(panel, rows, filters, output,
+                                                                                           outputStride, upcoming,
+                                                                                           finish);
+    };
     const __m256 least = _mm256_set1_ps(filters.relu ? 0 : -__builtin_inff());
     // The second operand of a maximum wins over a NaN, so this order hands one on.
     if (const float* const bias = filters.bias; bias == nullptr) {
@@ -185,40 +208,6 @@ void multiplyFetching(const Panel& panel, std::int64_t rows, const Filters& filt
 }
 
 }  // namespace
-
-void roundFilters(const Taps& taps, std::int64_t outputs, std::int16_t* weights, float* units, float* spare) {
-    const std::int64_t length = taps.depth * taps.count;
-    for (std::int64_t at = 0; at < length; at += depthMultiple) {
-        transpose<outputMultiple, depthMultiple>(taps.values + at, length, spare + at * outputMultiple, outputMultiple);
-    }
-    float* const mixed = spare + length * outputMultiple;
-    for (std::int64_t group = 0; group < taps.groups; ++group) {
-        constexpr int places = 4;
-        for (std::int64_t place = 0; place < taps.depth; place += places) {
-            __m256 sums[2 * places] = {};
-            for (std::int64_t tap = 0; tap < taps.count; ++tap) {
-                const float share = taps.shares[group * taps.count + tap];
-                for (int at = 0; at < 2 * places; ++at) {
-                    sums[at] += share * _mm256_loadu_ps(spare + ((place + at / 2) * taps.count + tap) * outputMultiple +
-                                                        at % 2 * lanes);
-                }
-            }
-            for (int at = 0; at < 2 * places; ++at) {
-                _mm256_storeu_ps(mixed + place * outputMultiple + at * lanes, sums[at]);
-            }
-        }
-        for (std::int64_t first = 0; first < outputMultiple; first += lanes) {
-            roundColumns(mixed + first, taps.depth, weights + group * outputs * taps.depth + 2 * first,
-                         units + group * outputs + first);
-        }
-    }
-}
-
-void round(const float* values, std::int64_t count, std::int64_t depth, const Panel& into) {
-    for (std::int64_t row = 0; row < count; row += roundedTogether, values += roundedTogether * depth) {
-        roundGroup({values, values + depth, values + 2 * depth, values + 3 * depth}, depth, into, row);
-    }
-}
 
 void multiply(const Panel& panel, std::int64_t rows, const Filters& filters, float* output, std::int64_t outputStride) {
     multiplyFetching(panel, rows, filters, nullptr, output, outputStride, nullptr);
@@ -238,6 +227,9 @@ void convolve(const Batch& input, const Windows& windows, const Filters& filters
                 group[member] = windowOf(pixel, input, windows, depth, output, spare + member * depth);
             }
             roundGroup(group, depth, panel, row);
+        }
+        if (filters.width == sparseWidth) {
+            flagPairs(panel, rows, depth);
         }
         const std::int64_t start = first * filters.outputs;
         // Deeper inputs are small enough to be in the cache.

@@ -84,6 +84,30 @@ TEST(IntegerConvolution, MatchesFloatsForAnyWindowAndRange) {
     }
 }
 
+TEST(IntegerConvolution, SkippingZerosChangesNoBit) {
+    if (!hasIntegerKernels()) {
+        GTEST_SKIP() << "It needs AVX2";
+    }
+    at::manual_seed(1);
+    // Less than a word of flags, exactly one, and several with a part left over.
+    for (const auto& [channels, side, stride] : {std::array{64, 1, 1}, {128, 1, 2}, {3, 7, 2}, {40, 3, 2}}) {
+        for (const double threshold : {-9.0, 0.0, 2.0, 9.0}) {
+            const at::Tensor input = (at::randn({3, channels, 13, 9}) - threshold).relu();
+            const at::Tensor weight = at::randn({144, channels, side, side});
+            const at::Tensor bias = at::randn({144});
+            const auto first = [&](std::int64_t outputs) {
+                const IntegerConvolution convolution({.weight = weight.narrow(0, 0, outputs),
+                                                      .bias = bias.narrow(0, 0, outputs),
+                                                      .stride = stride,
+                                                      .padding = side / 2});
+                return convolution.run(input, convolution.run(input, {}));
+            };
+            // Only whole multiples of 64 outputs are multiplied sparsely.
+            EXPECT_TRUE(first(128).equal(first(144).narrow(1, 0, 128))) << channels << " channels over " << threshold;
+        }
+    }
+}
+
 TEST(WinogradConvolution, WithIntegersMatchesFloatsForAnyTilingAndRange) {
     if (!hasIntegerKernels()) {
         GTEST_SKIP() << "It needs AVX2";

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "core/nn/torch/halving_convolution.h"
+#include "core/nn/torch/spectral_norm.h"
 #include "core/nn/torch/tensors.h"
 #include "core/nn/torch/torch_backend.h"
 #include "tests/support/nn/random_networks.h"
@@ -65,6 +66,41 @@ TEST(HalvingConvolution, ValuesAndGradientsAreThoseOfLibTorch) {
                 [&](auto& x) { return at::conv_transpose2d(x[0], x[1], {}, 2, cropped); });
         }
     }
+}
+
+TEST(HalvingConvolution, OneWeightServesBatchesOfDifferentTilesAndRepeatedBackwardPasses) {
+    at::manual_seed(1);
+    const std::vector inputs{at::randn({30, 16, 6, 6}), at::randn({2, 16, 30, 30}), at::randn({32, 16, 4, 4})};
+    const auto both = [](auto& x, auto convolve) {
+        const at::Tensor joined = at::cat({convolve(x[0]).flatten(), convolve(x[1]).flatten()});
+        joined.sum().backward({}, /*retain_graph=*/true);
+        return joined;
+    };
+    expectAlike(valuesAndGradients(inputs,
+                                   [&](auto& x) {
+                                       const HalvingWeight weight{x[2]};
+                                       return both(x, [&](const at::Tensor& input) {
+                                           return halvingConvolution(input, weight, {});
+                                       });
+                                   }),
+                valuesAndGradients(inputs, [&](auto& x) {
+                    return both(x, [&](const at::Tensor& input) { return at::conv2d(input, x[2], {}, 2); });
+                }));
+}
+
+TEST(SpectralNorm, GivesTheGradientOfAutograd) {
+    at::manual_seed(1);
+    const SpectralNorm norm{.weight = at::randn({8, 3, 4, 4}).requires_grad_(), .direction = at::randn({8})};
+    norm.refineDirection();
+    const at::Tensor plain = norm.weight / norm.weight.flatten(1).t().mv(norm.direction).norm();
+    const at::Tensor gradient = at::randn(plain.sizes()) + plain.detach() * 10;
+    plain.backward(gradient);
+    const at::Tensor expected = norm.weight.grad().clone();
+
+    const at::Tensor normalized = norm.normalized().requires_grad_();
+    normalized.backward(gradient);
+    norm.takeGradientOf(normalized);
+    expectAlike({normalized, norm.weight.grad()}, {plain, expected});
 }
 
 /// Noise that is red for class 0 and blue for class 1.
