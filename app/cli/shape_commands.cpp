@@ -60,6 +60,7 @@ std::vector<Annotation> agreedShapes(const SlideAnnotations& drawn, bool majorit
     for (const auto& [author, shapes] : drawn.byAuthor) {
         raters.push_back({.rater = author, .annotations = shapes});
     }
+    raters = ratersAmong(std::move(raters));
     // One rater agrees with no one.
     raters.resize(std::max<std::size_t>(raters.size(), 2));
     return consensusAnnotations(

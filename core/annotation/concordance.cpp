@@ -1,6 +1,7 @@
 #include "core/annotation/concordance.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "core/annotation/checksum.h"
@@ -212,6 +213,27 @@ private:
 };
 
 }  // namespace
+
+bool isOpinion(const Annotation& annotation) {
+    return !annotation.polygons.empty() && !isClass(annotation, "Control") && !isClass(annotation, "Exclude");
+}
+
+std::vector<RaterAnnotations> ratersAmong(std::vector<RaterAnnotations> authors) {
+    std::vector<RaterAnnotations> raters;
+    std::vector<Annotation> excluded;
+    for (RaterAnnotations& author : authors) {
+        if (std::ranges::any_of(author.annotations, isOpinion)) {
+            raters.push_back(std::move(author));
+        } else {
+            std::ranges::copy_if(author.annotations, std::back_inserter(excluded),
+                                 [](const Annotation& shape) { return isClass(shape, "Exclude"); });
+        }
+    }
+    if (!excluded.empty()) {
+        (raters.empty() ? raters.emplace_back() : raters.front()).annotations.append_range(excluded);
+    }
+    return raters;
+}
 
 Concordance concordanceOf(std::span<const RaterAnnotations> raters, AgreementRule rule,
                           std::span<const Annotation> adjudication, const Progress& progress) {

@@ -95,6 +95,13 @@ struct Concordance {
     [[nodiscard]] double annotatedArea() const { return agreed.area + discardedArea(); }
 };
 
+/// Whether it says what some tissue is, which rulers, points, Control and Exclude do not.
+[[nodiscard]] bool isOpinion(const Annotation& annotation);
+
+/// Of all who drew on a slide, those with an opinion. The others' Exclude shapes still count, so the first rater takes
+/// them.
+[[nodiscard]] std::vector<RaterAnnotations> ratersAmong(std::vector<RaterAnnotations> authors);
+
 /// Compares the raters' polygons, which need not be valid. `adjudication` decides wherever it is drawn.
 /// Takes seconds with tens of thousands of shapes, so it is not for the GUI thread.
 [[nodiscard]] Concordance concordanceOf(std::span<const RaterAnnotations> raters,

@@ -58,6 +58,8 @@ TEST_F(ReviewCommands, OnlyAgreedRegionsGoToTraining) {
     EXPECT_EQ(table.text(0, "role") + ' ' + table.text(1, "role"), "train validation");
     EXPECT_TRUE(std::filesystem::equivalent(table.file(0, "slide"), slide(1)));
     EXPECT_DOUBLE_EQ(areaOf(readAnnotations(table.file(0, "annotations")).annotations.at(0).polygons), 12);
+    const Annotation mark{.id = newAnnotationId(), .points = {{1, 1}}};
+    study.annotations().import(2, "rater C", {mark}, "test");
     EXPECT_EQ(cli({"shapes", "export", file, slide(2), "--agreed", "-o", folder / "agreed.xml"})["shapes"], 1);
     EXPECT_DOUBLE_EQ(areaOf(readAnnotations(folder / "agreed.xml").annotations.at(0).polygons), 8);
 }

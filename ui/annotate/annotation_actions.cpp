@@ -248,7 +248,7 @@ void AnnotationActions::refresh() {
     subtract_->setEnabled(!own.empty() && editor_->selection().size() > 1);
     fill_->setEnabled(std::ranges::any_of(own, hasHoles));
     split_->setEnabled(std::ranges::any_of(own, hasParts));
-    const bool comparable = loaded && editor_->document()->authors().size() > 1;
+    const bool comparable = loaded && editor_->document()->raters().size() > 1;
     next_->setEnabled(comparable);
     previous_->setEnabled(comparable);
 }

@@ -155,7 +155,7 @@ void AnnotationPanel::refresh() {
     if (document != nullptr && document->loaded()) {
         // With nobody to adjudicate between, what is drawn is the user's own.
         const bool adjudicating =
-            pages_->currentWidget() == concordance_ && !document->blinded() && document->authors().size() > 1;
+            pages_->currentWidget() == concordance_ && !document->blinded() && document->raters().size() > 1;
         editor_->setLayer(adjudicating ? ShapeLayer::Adjudication : ShapeLayer::Own);
     }
     const bool editable = document != nullptr && editor_->canEdit();

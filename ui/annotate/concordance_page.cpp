@@ -68,7 +68,7 @@ ConcordancePage::ConcordancePage(QAction* previous, QAction* next, QAction* expo
         editor_->concordance().setRule(index == 0 ? AgreementRule::Unanimous : AgreementRule::Majority);
     });
     raters_ =
-        raterChooser([this] { return editor_->document()->authors(); },
+        raterChooser([this] { return editor_->document()->raters(); },
                      [this](const std::string& rater) { return editor_->concordance().isCompared(rater); },
                      [this](const std::string& rater, bool on) { editor_->concordance().setCompared(rater, on); });
     raters_->setObjectName("compared");
@@ -187,18 +187,18 @@ void ConcordancePage::setEditor(AnnotationEditor* editor) {
 }
 
 void ConcordancePage::refresh() {
-    const std::size_t authors = editor_ && editor_->document() ? editor_->document()->authors().size() : 0;
+    const std::size_t raters = editor_ && editor_->document() ? editor_->document()->raters().size() : 0;
     const QString obstacle = editor_ ? editor_->concordance().obstacle() : tr("Open a slide to compare its raters.");
     showText(obstacle_, obstacle);
-    rule_->setVisible(authors > 1);
-    raters_->setVisible(authors > 1);
+    rule_->setVisible(raters > 1);
+    raters_->setVisible(raters > 1);
     figures_->setVisible(obstacle.isEmpty());
     if (!editor_) {
         return;
     }
     const ConcordanceReview& review = editor_->concordance();
     rule_->setCurrentIndex(review.rule() == AgreementRule::Unanimous ? 0 : 1);
-    raters_->setText(tr("%1 of %2 raters ▾").arg(review.comparedRaters().size()).arg(authors));
+    raters_->setText(tr("%1 of %2 raters ▾").arg(review.comparedRaters().size()).arg(raters));
     showAreas(review.result());
     showDice(review.result());
     showConflict(review.result());

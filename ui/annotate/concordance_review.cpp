@@ -55,7 +55,7 @@ void ConcordanceReview::setCompared(const std::string& rater, bool compared) {
 }
 
 std::vector<std::string> ConcordanceReview::comparedRaters() const {
-    std::vector<std::string> raters = editor_.document() ? editor_.document()->authors() : std::vector<std::string>();
+    std::vector<std::string> raters = editor_.document() ? editor_.document()->raters() : std::vector<std::string>();
     std::erase_if(raters, [this](const std::string& rater) { return !isCompared(rater); });
     return raters;
 }
@@ -68,7 +68,7 @@ QString ConcordanceReview::obstacle() const {
     if (document->blinded()) {
         return tr("Other raters’ shapes are withheld while you read a blinded round.");
     }
-    if (document->authors().size() < 2) {
+    if (document->raters().size() < 2) {
         return tr(
             "Concordance needs shapes from two or more raters. Import another rater’s annotations, or merge a "
             "reader’s package.");
@@ -78,7 +78,9 @@ QString ConcordanceReview::obstacle() const {
 
 std::function<Concordance(const Progress&)> ConcordanceReview::comparison() const {
     const auto all = editor_.document()->shapes() | std::views::values;
-    return [shapes = std::vector<ShapePtr>(all.begin(), all.end()), names = comparedRaters(),
+    std::vector<std::string> heard = editor_.document()->authors();
+    std::erase_if(heard, [this](const std::string& author) { return !isCompared(author); });
+    return [shapes = std::vector<ShapePtr>(all.begin(), all.end()), names = std::move(heard),
             rule = rule_](const Progress& progress) {
         std::vector<RaterAnnotations> raters;
         raters.reserve(names.size());
@@ -94,7 +96,7 @@ std::function<Concordance(const Progress&)> ConcordanceReview::comparison() cons
                 rater->annotations.push_back(shape->annotation);
             }
         }
-        return concordanceOf(raters, rule, adjudication, progress);
+        return concordanceOf(ratersAmong(std::move(raters)), rule, adjudication, progress);
     };
 }
 

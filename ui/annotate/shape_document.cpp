@@ -10,6 +10,7 @@
 #include <QPointer>
 
 #include "core/annotation/classes.h"
+#include "core/annotation/concordance.h"
 #include "ui/common/log.h"
 #include "ui/common/qt_text.h"
 #include "ui/study/study_session.h"
@@ -112,6 +113,12 @@ std::vector<std::string> ShapeDocument::authors() const {
     for (const std::string& name : authors_ | std::views::keys) {
         names.insert(name == rater_ ? names.begin() : names.end(), name);
     }
+    return names;
+}
+
+std::vector<std::string> ShapeDocument::raters() const {
+    std::vector<std::string> names = authors();
+    std::erase_if(names, [this](const std::string& name) { return !raters_.contains(name); });
     return names;
 }
 
@@ -240,6 +247,7 @@ void ShapeDocument::unload() {
     shapes_.clear();
     ids_.clear();
     authors_.clear();
+    raters_.clear();
     classes_.clear();
     Q_EMIT reset();
 }
@@ -263,6 +271,9 @@ void ShapeDocument::record(ShapeChange& change) {
         count(classes_, shape->classKey, canonicalClassName(shape->annotation.className), added);
         if (shape->layer == ShapeLayer::Own) {
             count(authors_, shape->annotation.author, shape->annotation.author, added);
+            if (isOpinion(shape->annotation)) {
+                count(raters_, shape->annotation.author, shape->annotation.author, added);
+            }
         }
     };
     tally(change.after, true);

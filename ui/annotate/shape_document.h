@@ -60,6 +60,8 @@ public:
     [[nodiscard]] ShapePtr find(const std::string& key) const;
     /// Those with shapes outside the adjudication, the actor first.
     [[nodiscard]] std::vector<std::string> authors() const;
+    /// Those of them who have an opinion to compare.
+    [[nodiscard]] std::vector<std::string> raters() const;
     /// By classKey(), in both layers.
     [[nodiscard]] const std::map<std::string, Tally>& classes() const { return classes_; }
 
@@ -113,6 +115,7 @@ private:
     /// A removed shape keeps its id, so that undo puts it back in its place.
     std::unordered_map<std::string, ShapeId> ids_;
     std::map<std::string, Tally> authors_;
+    std::map<std::string, Tally> raters_;
     std::map<std::string, Tally> classes_;
     std::array<QUndoStack, 2> histories_;
 

@@ -234,6 +234,18 @@ TEST_F(Comparing, TheFiguresAreShownAndNeverStale) {
     EXPECT_DOUBLE_EQ(result().agreed.area, 10'000);
 }
 
+TEST_F(Comparing, SomeoneWithNoOpinionIsNoRaterButStillExcludes) {
+    Annotation ruler = box("TC+", {0, 0, 1, 1});
+    ruler.polygons.clear();
+    ruler.lines = {{{100, 100}, {200, 200}}};
+    give("rater C", {ruler, box("Control", {600, 400, 50, 50}), box("Exclude", {100, 100, 10, 100})});
+    panel->findChild<QTabWidget*>()->setCurrentIndex(1);
+    EXPECT_DOUBLE_EQ(result().agreed.area, 9'000);
+    EXPECT_DOUBLE_EQ(result().excluded.area, 1'000);
+    EXPECT_EQ(part<QTableWidget>("dice").item(0, 1)->text(), "0.50");
+    EXPECT_EQ(part<QAbstractButton>("compared").text(), "2 of 2 raters ▾");
+}
+
 TEST_F(Comparing, ConflictsAreSteppedThroughAndSettledWithoutTouchingTheOriginals) {
     const auto originals = onDisk().byAuthor;
     key(Qt::Key_N);
