@@ -4,7 +4,7 @@ if(IMMUNOSLIDE_NN_ONLY)
 else()
     cmake_minimum_required(VERSION 4.4)
 endif()
-project(ImmunoSlide VERSION 0.5.0 LANGUAGES C CXX)
+project(ImmunoSlide VERSION 0.5.1 LANGUAGES C CXX)
 
 option(IMMUNOSLIDE_NN_ONLY "Build only core/base and core/nn, which need nothing but LibTorch" OFF)
 

@@ -1,6 +1,7 @@
 #include "core/nn/torch/batch_runner.h"
 
 #include <algorithm>
+#include <array>
 #include <future>
 
 #include <ATen/Parallel.h>
@@ -24,10 +25,20 @@ void prepareThread(c10::Device device) {
     }
 }
 
+bool lacksMemory(const c10::Error& error) {
+    // Only LibTorch's own allocator throws a type of its own. These are CUDA's, cuBLAS's and cuDNN's ways to say it.
+    constexpr std::array signs{"out of memory", "STATUS_ALLOC_FAILED", "ALLOCATION_FAILED", "unable to find an engine"};
+    return dynamic_cast<const c10::OutOfMemoryError*>(&error) != nullptr ||
+           std::ranges::any_of(signs, [&](const char* sign) { return error.msg().contains(sign); });
+}
+
 bool fits(std::span<const RgbImage> images, const BatchRunner::Work& work) try {
     work(images);
     return true;
-} catch (const c10::OutOfMemoryError&) {
+} catch (const c10::Error& error) {
+    if (!lacksMemory(error)) {
+        throw;
+    }
     return false;
 }
 

@@ -5,7 +5,7 @@
 namespace immunoslide {
 namespace {
 
-integer::Batch batchOf(const at::Tensor& tensor) {
+[[maybe_unused]] integer::Batch batchOf(const at::Tensor& tensor) {
     return {.values = tensor.data_ptr<float>(),
             .images = tensor.size(0),
             .height = tensor.size(2),
@@ -53,7 +53,7 @@ at::Tensor IntegerConvolution::run(const at::Tensor& input, const at::Tensor& re
     filters.bias = bias_.const_data_ptr<float>();
     filters.relu = relu_;
     const at::Tensor rounded = at::empty({integer::panelRows, filters_.rowStride()}, at::kShort);
-    std::array<float, integer::panelRows> units{};
+    [[maybe_unused]] std::array<float, integer::panelRows> units{};
     std::vector<float> spare(4 * static_cast<std::size_t>(filters.depth));
     std::vector<std::uint64_t> flags(
         static_cast<std::size_t>(integer::panelRows * (filters.depth / integer::flaggedDepth + 1)));

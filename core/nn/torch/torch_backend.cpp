@@ -10,6 +10,7 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #endif
 
 #include "core/base/errors.h"
@@ -39,6 +40,12 @@ void keepFreedMemory() {
 // Loading a model is otherwise mostly page faults. The heap keeps the advice, and takes no memory until it is used.
 void askForHugePages() {
 #ifdef __GLIBC__
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        // These count it all the same.
+        if (rlimit limit{}; getrlimit(resource, &limit) != 0 || limit.rlim_cur != RLIM_INFINITY) {
+            return;
+        }
+    }
     constexpr std::size_t page = std::size_t{2} << 20U;
     constexpr std::size_t bytes = 512 * page;
     if (void* const room = std::aligned_alloc(page, bytes)) {

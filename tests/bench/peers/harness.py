@@ -25,8 +25,13 @@ T = TypeVar("T")
 
 # Nothing here needs the network, and no peer may report home.
 OFFLINE = {"HF_HUB_OFFLINE": "1", "ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
-# ImmunoSlide keeps freed memory, which nearly doubles PyTorch's speed on large patches. So the peers keep theirs too.
-KEEP_MEMORY = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(2**31 - 1)}
+# ImmunoSlide keeps freed memory, which nearly doubles PyTorch's speed on large patches, and asks for huge pages.
+# So the peers do both too.
+ALLOCATOR = {
+    "MALLOC_MMAP_MAX_": "0",
+    "MALLOC_TRIM_THRESHOLD_": str(2**31 - 1),
+    "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+}
 LONGEST_SECONDS = 1200
 
 
@@ -152,7 +157,7 @@ class Bench:
         """
         variables = {
             **OFFLINE,
-            **KEEP_MEMORY,
+            **ALLOCATOR,
             "OMP_NUM_THREADS": str(self.cores),
             "TORCHINDUCTOR_CACHE_DIR": str(Path(sys.prefix) / "compiled"),
         }
