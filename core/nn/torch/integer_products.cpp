@@ -131,7 +131,8 @@ using SparseSums = Sums[sparseVectors];
 
 template <typename Value>
 void fetchLines(const Value*& next, std::int64_t count) {
-    for (const Value* end = next + count * 64 / sizeof(Value); next != end; next += 64 / sizeof(Value)) {
+    constexpr std::int64_t line = 64 / sizeof(Value);
+    for (const Value* end = next + count * line; next != end; next += line) {
         __builtin_prefetch(next, 0, 2);
     }
 }

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from harness import Bench, Figures, attempt, compared, fastest, median, say, timed, versions
 
+ENCODER = "timm/resnet50.a1_in1k"
 # The error of the features, as a share of their norm, that counts as the same answer.
 TOLERANCE = {"fp32": 1e-3, "int16": 5e-3, "bf16": 0.05}
 
@@ -15,15 +16,19 @@ TOLERANCE = {"fp32": 1e-3, "int16": 5e-3, "bf16": 0.05}
 Ways = Iterator[tuple[Figures, Callable[[], Any]]]
 
 
-def prepare(folder: str, slide: str, side: int, count: int) -> Figures:
+def prepare(folder: str, slide: str, side: int, count: int, pretrained: str | None) -> Figures:
+    import safetensors.torch
     import torch
     import torchvision
     import twins
 
     torch.manual_seed(0)
     network = torchvision.models.resnet50()
+    if pretrained:
+        network.eval().load_state_dict(safetensors.torch.load_file(pretrained))
+    else:
+        twins.calibrated(network, twins.random_patches(slide, 128, 8))
     network.fc = torch.nn.Identity()
-    twins.calibrated(network, twins.random_patches(slide, 128, 8))
     twins.save_weights(network, Path(folder) / "model.safetensors")
     patches = twins.random_patches(slide, side, count)
     patches.numpy().tofile(Path(folder) / "pixels")
@@ -119,11 +124,13 @@ def torch_compile(folder: str, rounds: int, bf16: bool, **_: object) -> Figures:
     return {**best_of(iter([(settings, encode)]), folder, rounds), "versions": versions("torch")}
 
 
-def compare(bench: Bench, side: int) -> Figures:
+def compare(bench: Bench, side: int, pretrained: bool = False) -> Figures:
+    """Our time depends on the weights, since trained ones leave more activations at zero."""
     count = (bench.sized(40, 10, 4) if side == 224 else bench.sized(8, 2, 1)) * 2 * ((bench.cores + 1) // 2)
     rounds = bench.sized(3, 3, 1)
     folder = bench.new_folder()
-    bench.peer(prepare, folder=folder, slide=bench.slide(4096), side=side, count=count)
+    weights = bench.ours("download", name=ENCODER)["file"] if pretrained else None
+    bench.peer(prepare, folder=folder, slide=bench.slide(4096), side=side, count=count, pretrained=weights)
     files = {"weights": folder / "model.safetensors", "pixels": folder / "pixels", "out": folder / "features"}
     measured = bench.ours("encode", side=side, rounds=rounds, **files)
     ours = {**median(measured["rounds"]), "precision": measured["precision"]}

@@ -25,6 +25,8 @@ class Row:
     target: float | None = None
     needs_slides: bool = True
     in_quick_run: bool = True
+    # Then it runs only when named.
+    downloads: bool = False
 
 
 ROWS = {
@@ -32,6 +34,8 @@ ROWS = {
     "tumor_map_windows": Row(tumor_map.windows, 4),
     "encoder_224": Row(lambda bench: encoder.compare(bench, 224), 2),
     "encoder_512": Row(lambda bench: encoder.compare(bench, 512), 2),
+    "encoder_224_pretrained": Row(lambda bench: encoder.compare(bench, 224, pretrained=True), 2, downloads=True),
+    "encoder_512_pretrained": Row(lambda bench: encoder.compare(bench, 512, pretrained=True), 2, downloads=True),
     "tps": Row(tps.compare, 20),
     "aipco_heads": Row(lambda bench: heads.compare(bench, "default"), 3, needs_slides=False),
     "aipco_heads_paper": Row(lambda bench: heads.compare(bench, "paper"), 3, needs_slides=False, in_quick_run=False),
@@ -110,7 +114,7 @@ def table(report: Figures) -> str:
 def main() -> int:
     chosen = options()
     size = chosen.size or "full"
-    usual = [name for name, row in ROWS.items() if row.in_quick_run or size != "quick"]
+    usual = [name for name, row in ROWS.items() if not row.downloads and (row.in_quick_run or size != "quick")]
     names = chosen.rows or [*usual, *(["networks"] if size == "full" else [])]
     with tempfile.TemporaryDirectory(prefix="immunoslide-bench-") as work:
         bench = Bench(chosen.programs, Path(work), size, chosen.fp32)

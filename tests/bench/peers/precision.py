@@ -4,9 +4,9 @@ import dataclasses
 from pathlib import Path
 
 import numpy as np
+from encoder import ENCODER
 from harness import Bench, Figures, say
 
-ENCODER = "timm/resnet50.a1_in1k"
 SIDE = 192
 # Each lung field stands for a slide of this many patches.
 PATCHES = 8
