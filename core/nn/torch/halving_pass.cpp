@@ -6,6 +6,8 @@
 #include <ATen/Parallel.h>
 #include <ATen/ceil_div.h>
 
+#include "core/nn/torch/two_teams.h"
+
 namespace immunoslide {
 namespace {
 
@@ -69,14 +71,6 @@ void addRows(const Matrices& matrices, std::int64_t point, float* sums) {
               true);
 }
 
-void inParallel(std::int64_t count, const auto& work) {
-    at::parallel_for(0, count, 1, [&](std::int64_t from, std::int64_t to) {
-        for (std::int64_t index = from; index < to; ++index) {
-            work(index);
-        }
-    });
-}
-
 /// Null if it is undefined.
 float* valuesOf(const at::Tensor& tensor, std::int64_t index = 0) {
     return tensor.defined() ? tensor.data_ptr<float>() + index * tensor.stride(0) : nullptr;
@@ -122,7 +116,7 @@ struct PassSteps : HalvingPass {
                   float* gradients) const {
         const std::int64_t tiles = tiling.across * tiling.down;
         const std::int64_t images = finePoints.rows / tiles;
-        inParallel(images, [&](std::int64_t index) {
+        TwoTeams::share(images, [&](std::int64_t index) {
             if (fine.defined()) {
                 winograd::fineToPoints(imageOf(fine, first + index), tiling, finePoints.fromRow(index * tiles));
             }
@@ -135,10 +129,10 @@ struct PassSteps : HalvingPass {
             // The point whose nodes are both 1 is its tile's sum.
             addRows(coarsePoints, tiling.side + 2, valuesOf(newBias));
         }
-        inParallel(pointCount(), [&](std::int64_t point) {
+        TwoTeams::share(pointCount(), [&](std::int64_t point) {
             multiply(finePoints, coarsePoints, weights, gradients, point, first > 0);
         });
-        inParallel(images, [&](std::int64_t index) {
+        TwoTeams::share(images, [&](std::int64_t index) {
             if (newCoarse.defined()) {
                 winograd::pointsToCoarse(coarsePoints.fromRow(index * tiles), tiling, valuesOf(bias),
                                          imageOf(newCoarse, first + index));
@@ -171,7 +165,7 @@ struct PassSteps : HalvingPass {
                                        .contiguous();
         const at::Tensor gradients = at::empty({imageCount(), 4, 4, weight.size(1), weight.size(0)});
         const at::Tensor sums = at::zeros({imageCount(), weight.size(0)});
-        inParallel(imageCount(), [&](std::int64_t image) {
+        TwoTeams::share(imageCount(), [&](std::int64_t image) {
             runInBands(image, valuesOf(weights), valuesOf(gradients, image), valuesOf(sums, image));
         });
         if (newWeight.defined()) {

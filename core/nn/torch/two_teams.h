@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <future>
 #include <memory>
 
 #include <ATen/Parallel.h>
@@ -29,30 +29,19 @@ public:
         int before_;
     };
 
-    explicit TwoTeams(c10::Device device) : otherThreads_(device.is_cpu() ? at::get_num_threads() / 2 : 0) {
-        if (otherThreads_ > 0) {
-            other_ = std::make_unique<c10::ThreadPool>(1, -1, [threads = otherThreads_] {
-                // LibTorch would otherwise set the thread's count again at its first parallel loop.
-                at::internal::lazy_init_num_threads();
-                omp_set_num_threads(threads);
-            });
-        }
-    }
+    explicit TwoTeams(c10::Device device);
 
-    void run(const std::function<void()>& first, const std::function<void()>& second) const {
-        const auto task = std::make_shared<std::packaged_task<void()>>(second);
-        std::future<void> done = task->get_future();
-        other_ ? other_->run([task] { (*task)(); }) : (*task)();
-        // Whichever throws, both end before what they refer to does.
-        std::packaged_task<void()> own(first);
-        own();
-        done.get();
-        own.get_future().get();
-    }
+    void run(const std::function<void()>& first, const std::function<void()>& second) const;
+
+    /// Calls `work` for each index below `count`, on the calling thread's team. Once the other team has finished,
+    /// its cores help, so no result may depend on which thread takes an index.
+    static void share(std::int64_t count, const std::function<void(std::int64_t)>& work);
 
 private:
     int otherThreads_;
     std::unique_ptr<c10::ThreadPool> other_;
+    /// Not OpenMP's, which would go on spinning into the next run.
+    std::unique_ptr<c10::ThreadPool> helpers_;
 };
 
 }  // namespace immunoslide

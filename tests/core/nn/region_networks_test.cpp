@@ -72,7 +72,7 @@ TEST(HalvingConvolution, OneWeightServesBatchesOfDifferentTilesAndRepeatedBackwa
     at::manual_seed(1);
     const std::vector inputs{at::randn({30, 16, 6, 6}), at::randn({2, 16, 30, 30}), at::randn({32, 16, 4, 4})};
     const auto both = [](auto& x, auto convolve) {
-        const at::Tensor joined = at::cat({convolve(x[0]).flatten(), convolve(x[1]).flatten()});
+        at::Tensor joined = at::cat({convolve(x[0]).flatten(), convolve(x[1]).flatten()});
         joined.sum().backward({}, /*retain_graph=*/true);
         return joined;
     };
