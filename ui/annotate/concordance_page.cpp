@@ -242,6 +242,10 @@ void ConcordancePage::showDice(const Concordance* result) {
     dice_->setRowCount(static_cast<int>(result->classes.size()));
     int row = 0;
     for (const ClassConcordance& figures : result->classes) {
+        // Nobody votes on it, and it may come from someone who is no rater. Its area is shown above.
+        if (figures.className == "Exclude") {
+            continue;
+        }
         const QStringList texts{classLabel(figures.className), diceText(figures.dice),
                                 areaText(figures.agreedArea, size)};
         for (int column = 0; column < texts.size(); ++column) {
@@ -249,6 +253,7 @@ void ConcordancePage::showDice(const Concordance* result) {
         }
         dice_->item(row++, 0)->setIcon(swatchIcon(classColor(figures.className)));
     }
+    dice_->setRowCount(row);
     dice_->setFixedHeight(dice_->horizontalHeader()->height() + dice_->verticalHeader()->length() +
                           2 * dice_->frameWidth());
 }

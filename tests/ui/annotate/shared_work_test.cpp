@@ -243,6 +243,7 @@ TEST_F(Comparing, SomeoneWithNoOpinionIsNoRaterButStillExcludes) {
     EXPECT_DOUBLE_EQ(result().agreed.area, 9'000);
     EXPECT_DOUBLE_EQ(result().excluded.area, 1'000);
     EXPECT_EQ(part<QTableWidget>("dice").item(0, 1)->text(), "0.50");
+    EXPECT_TRUE(part<QTableWidget>("dice").findItems("Exclude", Qt::MatchExactly).empty());
     EXPECT_EQ(part<QAbstractButton>("compared").text(), "2 of 2 raters ▾");
 }
 
